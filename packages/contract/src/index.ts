@@ -1,0 +1,14 @@
+export type * from "./answers.js";
+export type * from "./context.js";
+export type * from "./database.js";
+export type * from "./doors.js";
+export { type ErrorCode, toFailure, VyreError } from "./errors.js";
+export type { FromSchema } from "./from-schema.js";
+export { boundedJson, isRecord } from "./json.js";
+export { LIMITS } from "./limits.js";
+export type * from "./manifest.js";
+export { coversEvent } from "./patterns.js";
+export { visible } from "./text.js";
+export type * from "./tool-host.js";
+export type * from "./tools.js";
+export { CONTRACT_VERSION, FEATURES, type Feature, parseContractVersion, supportsContract } from "./versions.js";

@@ -1,0 +1,42 @@
+import { VyreError } from "./errors.js";
+import { LIMITS } from "./limits.js";
+
+/** Whether a value is an object with keys: not null, and not an array. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function nestsDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if (depth === 0) return true;
+  for (const key in value) if (nestsDeeperThan((value as Record<string, unknown>)[key], depth - 1)) return true;
+  return false;
+}
+
+const inUnits = (bytes: number): string => (bytes < 2 ** 20 ? `${bytes / 2 ** 10} KB` : `${bytes / 2 ** 20} MB`);
+
+/**
+ * Serialises a value that is about to cross a boundary.
+ *
+ * @param what Names the value in a refusal, such as `"the input"`.
+ * @throws `limit` when it nests too deeply or is larger than `maxBytes`, `bad_input` when it is not JSON.
+ */
+export function boundedJson(value: unknown, what: string, maxBytes: number = LIMITS.bodyBytes): string {
+  if (nestsDeeperThan(value, LIMITS.jsonDepth)) {
+    throw new VyreError(
+      "limit",
+      `${what} is circular or nests past the limit of ${LIMITS.jsonDepth} levels. Flatten it`,
+    );
+  }
+  let text: string;
+  try {
+    text = JSON.stringify(value) ?? "null";
+  } catch (cause) {
+    throw new VyreError("bad_input", `${what} is not JSON: ${(cause as Error).message}. Use plain values`, { cause });
+  }
+  // A UTF-16 unit takes at most three bytes, so most texts need no encoding to be measured.
+  if (text.length * 3 > maxBytes && new TextEncoder().encode(text).length > maxBytes) {
+    throw new VyreError("limit", `${what} is over the limit of ${inUnits(maxBytes)}. Send less at a time`);
+  }
+  return text;
+}

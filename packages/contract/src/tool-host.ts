@@ -1,0 +1,23 @@
+import type { Answer } from "./answers.js";
+import type { ToolInfo, Who } from "./tools.js";
+
+/** Who is calling. The entrance that took the call builds this; nothing in a call's input can change it. */
+export interface Caller {
+  who: Who;
+  /** The agent's name, the module's name, or the person's entrance (`cli` or `deck`). */
+  name: string;
+  /** The person tapped a control that a module drew. An outward tool is then held. */
+  slot?: boolean;
+  project?: string;
+  thread?: string;
+}
+
+/** What an entrance, such as an MCP server, needs from a host. */
+export interface ToolHost {
+  /** The tools that this caller can reach, or all of them. Listing starts nothing. */
+  tools(caller?: Caller): ToolInfo[];
+  /** Routes one call. It never rejects: a refusal is `{ error }`. */
+  call(tool: string, input: unknown, caller: Caller): Promise<Answer>;
+  /** Calls the listener when the list of tools changes. Returns its undo. */
+  onToolsChanged(listener: () => void): () => void;
+}

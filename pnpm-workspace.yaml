@@ -1,0 +1,13 @@
+packages:
+  - packages/*
+  - apps/*
+  - examples/*
+
+catalog:
+  acorn: ^8.19.2
+  node-sqlite3-wasm: 0.8.60
+  typebox: ^1.4.7
+
+allowBuilds:
+  esbuild: false
+engineStrict: true

@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { defineConfig, type Plugin } from "vitest/config";
+
+/** Resolves `@vyre/<name>[/<entry>]` to its source, so that a test sees an edit without a build. */
+const workspaceSource: Plugin = {
+  name: "workspace-source",
+  enforce: "pre",
+  resolveId(id) {
+    const [, name, entry = "index"] = /^@vyre\/([\w-]+)(?:\/([\w-]+))?$/.exec(id) ?? [];
+    if (!name) return undefined;
+    const file = fileURLToPath(new URL(`packages/${name}/src/${entry}.ts`, import.meta.url));
+    return existsSync(file) ? file : undefined;
+  },
+};
+
+export default defineConfig({
+  plugins: [workspaceSource],
+  test: {
+    include: ["**/*.test.{ts,tsx}"],
+    exclude: ["**/node_modules/**", "**/dist/**", "**/fixtures/**", "**/*.browser.test.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    maxWorkers: 2,
+  },
+});
