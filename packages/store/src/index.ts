@@ -1,1 +1,7 @@
-export {};
+export type { Changes, Database, Row, SqlInput, SqlParameters, SqlValue, Statement } from "@vyre/contract";
+export { copyDatabase } from "./copy.js";
+export type { FunctionOptions } from "./functions.js";
+export { type MigrateOptions, migrate } from "./migrate.js";
+export { type OpenOptions, openDatabase, type StoreDatabase } from "./open.js";
+export type { StoreStatement } from "./statement.js";
+export { transaction } from "./transaction.js";

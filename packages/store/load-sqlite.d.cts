@@ -1,0 +1,2 @@
+declare function loadSqlite(): unknown;
+export = loadSqlite;
