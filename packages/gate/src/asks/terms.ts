@@ -1,0 +1,63 @@
+import { boundedJson, isRecord, type Json, VyreError, visible } from "@vyre/contract";
+import { canonical } from "../canonical.js";
+import type { AskInput, Terms } from "./types.js";
+
+function refuse(message: string): never {
+  throw new VyreError("bad_input", message);
+}
+
+/** A call's arguments as JSON would carry them, or `undefined` if they are not an object. No ask covers those. */
+export function argumentsOf(input: unknown): Record<string, Json> | undefined {
+  try {
+    const copy = input === undefined ? {} : JSON.parse(boundedJson(input, "the input"));
+    return isRecord(copy) ? (copy as Record<string, Json>) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function parseTerms({ tool, input = {}, agent, standing, ...bounds }: AskInput): Terms {
+  if (typeof tool !== "string" || tool === "") refuse("an ask needs a tool's name, such as bakery.flour");
+  if (agent !== undefined && typeof agent !== "string") refuse("an ask's agent must be a name");
+  if (standing !== undefined && typeof standing !== "boolean") refuse("standing must be true or false");
+  const fixed = JSON.parse(boundedJson(input, "the ask's input"));
+  if (!isRecord(fixed)) refuse('the input of an ask must be an object, such as {"kg": 25}');
+  const base = { tool, input: fixed as Record<string, Json>, ...(agent !== undefined && { agent }) };
+
+  const { max = {}, free = [], perDay } = bounds;
+  if (!isRecord(max)) refuse('max must give a number for each argument, such as {"kg": 50}');
+  if (!Array.isArray(free) || free.some((key) => typeof key !== "string")) refuse("free must list argument names");
+  if (!standing) {
+    if (Object.keys(max).length === 0 && free.length === 0 && perDay === undefined) return { ...base, standing: false };
+    refuse("only a standing ask has bounds, free arguments or a daily count. Make it standing, or leave them out");
+  }
+  for (const [key, most] of Object.entries(max)) {
+    if (!Number.isFinite(most) || most < 0) refuse(`the maximum for "${visible(key)}" must be a number from 0`);
+  }
+  if (perDay !== undefined && (!Number.isSafeInteger(perDay) || perDay < 1)) {
+    refuse("the daily count must be a whole number from 1");
+  }
+  const named = new Set<string>();
+  for (const key of [...Object.keys(fixed), ...Object.keys(max), ...new Set(free)]) {
+    if (named.has(key)) refuse(`"${visible(key)}" can be fixed, bounded or free, but only one of them. Choose one`);
+    named.add(key);
+  }
+  return { ...base, standing: true, max: { ...max }, free: [...new Set(free)], perDay: perDay ?? 1 };
+}
+
+export function within(terms: Terms, args: Record<string, Json>): boolean {
+  if (!terms.standing) return canonical(terms.input) === canonical(args);
+  const { input, max, free } = terms;
+  const isNamed = (key: string) => Object.hasOwn(input, key) || Object.hasOwn(max, key) || free.includes(key);
+  return (
+    Object.keys(args).every(isNamed) &&
+    Object.entries(input).every(
+      ([key, fixed]) => Object.hasOwn(args, key) && canonical(args[key]) === canonical(fixed),
+    ) &&
+    // A bounded argument must be there: left out, the tool's own default could be any size.
+    Object.entries(max).every(([key, most]) => {
+      const value = args[key];
+      return typeof value === "number" && value >= 0 && value <= most;
+    })
+  );
+}

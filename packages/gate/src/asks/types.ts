@@ -1,0 +1,55 @@
+import type { Json, Outward, Who } from "@vyre/contract";
+
+/** What the person permits. Without `standing`: these exact arguments, once, within 15 minutes. */
+export interface AskInput {
+  tool: string;
+  /** The arguments that are fixed. @defaultValue `{}` */
+  input?: Record<string, unknown>;
+  /** Only this agent's calls are covered. By default, any caller's. */
+  agent?: string;
+  /** It lasts until revoked. An argument that is not fixed, bounded or free is never covered. */
+  standing?: boolean;
+  /** Standing only: arguments that must be a number from 0 up to this. */
+  max?: Record<string, number>;
+  /** Standing only: arguments that may be anything, or absent. */
+  free?: string[];
+  /** Standing only: calls in one UTC day. @defaultValue 1 */
+  perDay?: number;
+}
+
+/** The terms of an ask, checked and with their defaults. */
+export type Terms = { tool: string; input: Record<string, Json>; agent?: string } & (
+  | { standing: false }
+  | { standing: true; max: Record<string, number>; free: string[]; perDay: number }
+);
+
+/** A permission that still stands. */
+export type Ask = Terms & {
+  /** `ask-1`, `ask-2` and so on. */
+  id: string;
+  at: number;
+  /** When a plain ask lapses. */
+  expiresAt?: number;
+  /** How many calls a standing ask has covered in this UTC day. */
+  usedToday?: number;
+};
+
+/** A call that needs the person's say. */
+export interface Call {
+  tool: string;
+  input: unknown;
+  /** The person's own words cover only an agent's call. */
+  who: Who;
+  agent?: string;
+  /** The manifest's summary. With the name, it gives the tool's own words. */
+  summary?: string;
+  /** The tool's outward word, or `undefined`. The key is required: hook words clear what is not outward. */
+  outward: Outward | boolean | undefined;
+}
+
+/** What lets a call through. */
+export interface Cover {
+  by: "ask" | "standing" | "said";
+  /** The ask's id, or `said-<n>`. */
+  id: string;
+}

@@ -1,0 +1,49 @@
+import type { Database, Statement } from "@vyre/contract";
+import { transaction } from "@vyre/store";
+import type { GateChange } from "./changes.js";
+
+/** What every part of the Gate shares: its tables, its clock and its listeners. */
+export interface Ledger {
+  now(): number;
+  /** Prepares a statement once, on first use. */
+  sql(text: string): Statement;
+  /** One transaction. It nests. */
+  write<T>(work: () => T): T;
+  /** Inside `write`: announces a change after the commit, and not at all after a rollback. */
+  changed(change: GateChange): void;
+}
+
+export function createLedger(db: Database, now: () => number, announce: (change: GateChange) => void): Ledger {
+  const statements = new Map<string, Statement>();
+  const queued: GateChange[] = [];
+  let depth = 0;
+
+  function commit<T>(work: () => T): T {
+    const mark = queued.length;
+    depth++;
+    try {
+      return transaction(db, work);
+    } catch (error) {
+      queued.length = mark;
+      throw error;
+    } finally {
+      depth--;
+    }
+  }
+
+  return {
+    now,
+    sql(text) {
+      const statement = statements.get(text) ?? db.prepare(text);
+      statements.set(text, statement);
+      return statement;
+    },
+    write(work) {
+      const result = commit(work);
+      // One shared queue keeps the order when a listener itself writes.
+      if (depth === 0) for (let next = queued.shift(); next; next = queued.shift()) announce(next);
+      return result;
+    },
+    changed: (change) => void queued.push(change),
+  };
+}

@@ -1,0 +1,48 @@
+import { VyreError } from "@vyre/contract";
+import type { Heard } from "../holds/types.js";
+import { toId } from "../ids.js";
+import type { Ledger } from "../ledger.js";
+import { GATE_LIMITS } from "../limits.js";
+
+/** Words that the Gate has recorded. */
+export interface Said {
+  /** `said-1`, `said-2` and so on. */
+  id: string;
+  /** When they stop counting. */
+  expiresAt: number;
+}
+
+const KEPT = 50;
+const SHOWN = 3;
+const MAX_LENGTH = 1000;
+
+export function record({ sql, write, now }: Ledger, words: string, hook: boolean): Said {
+  if (typeof words !== "string" || words.trim() === "") {
+    throw new VyreError("bad_input", 'there are no words to record. Say what you want, such as "order 25 kg of flour"');
+  }
+  // What is cut short is only ever shown: the missing end could have taken it all back.
+  const whole = words.length <= MAX_LENGTH;
+  const kept = whole ? words : `${words.slice(0, MAX_LENGTH)}... (${words.length - MAX_LENGTH} more characters)`;
+  return write(() => {
+    const at = now();
+    const { lastInsertRowid } = sql("INSERT INTO gate_said (at, hook, usable, words) VALUES (?, ?, ?, ?)").run(
+      at,
+      Number(hook),
+      Number(whole),
+      JSON.stringify(kept),
+    );
+    sql(
+      `DELETE FROM gate_said WHERE at <= ?1
+       OR (hook = ?2 AND id NOT IN (SELECT id FROM gate_said WHERE hook = ?2 ORDER BY id DESC LIMIT ?3))`,
+    ).run(at - GATE_LIMITS.askMs, Number(hook), KEPT);
+    return { id: toId("said", lastInsertRowid), expiresAt: at + GATE_LIMITS.askMs };
+  });
+}
+
+/** The last few things that the prompt hook heard, oldest first. */
+export function heardLately({ sql, now }: Ledger): Heard[] {
+  return sql("SELECT words, at FROM gate_said WHERE hook = 1 AND at > ? ORDER BY id DESC LIMIT ?")
+    .all<Heard>(now() - GATE_LIMITS.askMs, SHOWN)
+    .map(({ words, at }) => ({ words: JSON.parse(words), at }))
+    .reverse();
+}
