@@ -1,0 +1,72 @@
+import { VyreError, visible } from "@vyre/contract";
+import { checkHostPattern, hostMatches } from "@vyre/egress";
+import { type Auth, checkAuth } from "./auth.js";
+import type { Binding, Entry } from "./entries.js";
+
+/** What is known of a credential, apart from its secret. */
+export interface Credential {
+  module: string;
+  id: string;
+  /** `host`, `host:port` or `*.domain`. */
+  hosts: string[];
+  auth: Auth;
+  /** When it was last set, in milliseconds since the epoch. */
+  updatedAt: number;
+}
+
+/** What the person gives to store a credential. */
+export interface CredentialInput {
+  module: string;
+  id: string;
+  secret: string;
+  /** At least one of `host`, `host:port` or `*.domain`. */
+  hosts: readonly string[];
+  /** An `Auth`, checked here. @defaultValue `"bearer"` */
+  auth?: string;
+}
+
+/** The owner of Vyre's own secrets. No module can have this name. */
+export const OWN = "@vyre";
+/** No host pattern can be spelled like this. */
+export const ANY_HOST = "*";
+
+const quoted = (text: unknown) => `"${visible(String(text).slice(0, 80))}"`;
+
+export function checkModule(module: string): string {
+  if (typeof module === "string" && /^[a-z][a-z0-9-]{1,40}$/.test(module)) return module;
+  throw new VyreError("bad_input", `${quoted(module)} is not a module's name. See them with: vyre module list`);
+}
+
+export function checkId(id: string): string {
+  if (typeof id === "string" && /^\w[\w.:/-]{0,127}$/.test(id)) return id;
+  throw new VyreError("bad_input", `${quoted(id)} is not a credential's id. Use letters, digits, dots and dashes`);
+}
+
+export function checkHosts(hosts: readonly string[]): string {
+  if (Array.isArray(hosts) && hosts.length > 0) return [...new Set(hosts.map(checkHostPattern))].join(" ");
+  throw new VyreError("bad_input", "a credential needs at least one host that it may be sent to. Add --host <host>");
+}
+
+export function bindingOf({ module, id, auth }: Omit<CredentialInput, "hosts">, hosts: string): Binding {
+  return { owner: checkModule(module), id: checkId(id), hosts, auth: checkAuth(auth) };
+}
+
+export function describe({ owner, id, hosts, auth, updatedAt }: Omit<Entry, "sealed">): Credential {
+  return { module: owner, id, hosts: hosts.split(" "), auth: auth as Auth, updatedAt };
+}
+
+export function covers({ hosts }: Binding, url: URL): boolean {
+  return hosts === ANY_HOST || hosts.split(" ").some((pattern) => hostMatches(pattern, url));
+}
+
+/** A URL's host can hold characters that a shell would act on, and the person will paste this. */
+const shellWord = (word: string) => (/^[\w.:/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/** The command that stores a credential with this binding. */
+export function setCommand({ owner, id, hosts, auth }: Binding): string {
+  const flags = [
+    ...hosts.split(" ").flatMap((host) => ["--host", host]),
+    ...(auth === "bearer" ? [] : ["--auth", auth]),
+  ];
+  return `vyre vault set ${[`${owner}/${id}`, ...flags].map(shellWord).join(" ")}`;
+}
