@@ -317,6 +317,9 @@ importers:
 
   packages/lint:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
@@ -332,9 +335,6 @@ importers:
       eslint-scope:
         specifier: ^9.1.3
         version: 9.1.3
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       magic-string:
         specifier: ^1.5.3
         version: 1.5.3
@@ -348,6 +348,9 @@ importers:
 
   packages/manifest:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
@@ -1995,9 +1998,6 @@ packages:
 
   json-schema@0.4.0:
     resolution: {integrity: sha512-es94M3nTIfsEPisRafak+HDLfHXnKBhV3vU5eqPcS3flIWqcxJWgXHXiey3YrpaNsanY5ei1VoYEbOzijuq9BA==}
-
-  jsonc-parser@3.3.1:
-    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -3946,8 +3946,6 @@ snapshots:
   json-schema-typed@8.0.2: {}
 
   json-schema@0.4.0: {}
-
-  jsonc-parser@3.3.1: {}
 
   jsonfile@4.0.0:
     optionalDependencies:
