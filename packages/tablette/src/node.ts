@@ -1,0 +1,11 @@
+export {
+  checkPackage,
+  type DescriptorData,
+  type Inspection,
+  type PackageCheck,
+  type PackageCheckOptions,
+  type PackageEntry,
+} from "./package/check.js";
+export { findPackage } from "./package/find-package.js";
+export type { PackageFinding } from "./package/finding.js";
+export { type GeneratedRegistry, generateRegistry } from "./package/generate.js";
