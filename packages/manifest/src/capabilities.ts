@@ -1,0 +1,60 @@
+import type { ConnectionEntry, CredentialEntry, Manifest, Reach, ToolEntry } from "@vyre/contract";
+
+/** An entry of `does.tools` with its reach filled in. */
+export type DeclaredTool = ToolEntry & { reach: Reach };
+
+/** Everything that a module may do, as plain JSON in a stable order. The install card and the lock file hold this. */
+export interface Capabilities {
+  tools: DeclaredTool[];
+  /** What `ctx.fetch` may read. */
+  hosts: string[];
+  credentials: CredentialEntry[];
+  connections: ConnectionEntry[];
+  /** Other modules' tools, and `gate.request`. */
+  calls: string[];
+  emits: string[];
+  subscriptions: string[];
+  /** The kinds of memory that it writes. */
+  memory: string[];
+  /** The kinds of notice that it raises. */
+  notices: string[];
+  /** Its daily cap in US dollars, or `null` when it may not spend. */
+  dailyUsd: number | null;
+}
+
+/** The tools of a valid manifest, in its order, each as an object with a reach. */
+export function toolEntries(manifest: Pick<Manifest, "does">): DeclaredTool[] {
+  return (manifest.does?.tools ?? []).map((entry) => {
+    const {
+      name,
+      summary,
+      reach = "anyone",
+      outward,
+      cost,
+    }: ToolEntry = typeof entry === "string" ? { name: entry } : entry;
+    return { name, ...(summary && { summary }), reach, ...(outward && { outward }), ...(cost && { cost }) };
+  });
+}
+
+const sorted = (names: string[] = []): string[] => [...new Set(names)].sort();
+
+function sortedBy<Key extends string, Entry extends Record<Key, string>>(key: Key, entries: Entry[] = []): Entry[] {
+  return entries.map((entry) => ({ ...entry })).sort((a, b) => (a[key] < b[key] ? -1 : 1));
+}
+
+/** What a valid manifest lets its module do. */
+export function capabilities(manifest: Manifest): Capabilities {
+  const { needs, watches, teaches, shows } = manifest;
+  return {
+    tools: sortedBy("name", toolEntries(manifest)),
+    hosts: sorted(needs?.network),
+    credentials: sortedBy("id", needs?.credentials),
+    connections: sortedBy("provider", needs?.connections),
+    calls: sorted(needs?.tools),
+    emits: sorted(watches?.emits),
+    subscriptions: sorted(watches?.on),
+    memory: sorted(teaches?.memory),
+    notices: sorted(shows?.notices),
+    dailyUsd: needs?.spend?.dailyUsd ?? null,
+  };
+}

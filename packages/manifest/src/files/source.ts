@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { isAbsolute, join, posix, relative, resolve, sep } from "node:path";
+import { LIMITS } from "@vyre/contract";
+import { type Finding, finding, type Place } from "../findings/finding.js";
+
+const reasonOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? "unknown error";
+
+function leaves(root: string, path: string): boolean {
+  const steps = relative(root, path);
+  return steps.split(sep)[0] === ".." || isAbsolute(steps);
+}
+
+/** The path as the disk spells it. Some disks ignore case, and a module must also work on those that do not. */
+function spelling(dir: string, path: string): string | undefined {
+  const steps: string[] = [];
+  for (const step of path.split("/")) {
+    const names = readdirSync(join(dir, ...steps)).map((name) => name.normalize());
+    const wanted = step.normalize();
+    const name = names.includes(wanted) ? step : names.find((other) => other.toLowerCase() === wanted.toLowerCase());
+    if (name === undefined) return undefined;
+    steps.push(name);
+  }
+  return steps.join("/");
+}
+
+/** Why a path that `where` names is not an ordinary file inside the folder, if it is not. */
+export function fileFinding(dir: string, path: string, where: string, place: Place): Finding | undefined {
+  const missing = finding("file-missing", { where, path }, place);
+  if (isAbsolute(path) || leaves(dir, resolve(dir, path))) return finding("file-outside", { path }, place);
+  try {
+    const normal = posix.normalize(path);
+    const actual = spelling(dir, normal);
+    if (actual === undefined) return missing;
+    if (actual !== normal) return finding("file-case", { path, actual }, place);
+    const real = realpathSync(join(dir, path));
+    if (leaves(realpathSync(dir), real)) return finding("file-outside", { path }, place);
+    return statSync(real).isFile() ? undefined : missing;
+  } catch (error) {
+    const reason = reasonOf(error);
+    return reason === "ENOENT" || reason === "ENOTDIR" ? missing : finding("file-unreadable", { path, reason }, place);
+  }
+}
+
+/** JSON and JavaScript start with an ASCII character, so the first two bytes tell UTF-16 even with no mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff || (first !== 0 && second === 0)) return "utf-16le";
+  return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
+}
+
+/** The text of a file that `fileFinding` has passed, or why it cannot be had. */
+export function readText(dir: string, path: string, maxBytes: number = LIMITS.manifestBytes): string | Finding {
+  const place = { file: path, line: 1, column: 1 };
+  try {
+    const file = join(dir, path);
+    if (statSync(file).size > maxBytes)
+      return finding("file-too-large", { path, limit: `${maxBytes / 2 ** 20} MB` }, place);
+    const bytes = readFileSync(file);
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch (error) {
+    if (error instanceof TypeError) return finding("bad-encoding", { path }, place);
+    return finding("file-unreadable", { path, reason: reasonOf(error) }, place);
+  }
+}
+
+/** The text of the file that a finding points at, for `formatFrame`. It reads nothing outside the folder. */
+export function readSource(dir: string, file: string | undefined): string | undefined {
+  if (file === undefined || fileFinding(dir, file, file, { file, line: 1, column: 1 })) return undefined;
+  const text = readText(dir, file, LIMITS.folderBytes);
+  return typeof text === "string" ? text : undefined;
+}

@@ -1,0 +1,57 @@
+import { isRecord, VyreError } from "@vyre/contract";
+import { Compile } from "typebox/schema";
+import { withDeadline } from "./deadline.js";
+import { describeErrors } from "./describe.js";
+import { COMPILE_MS, schemaProblems } from "./problems.js";
+
+/** Gives the ways in which a value does not fit a schema. It is empty when the value fits. */
+export type Validate = (value: unknown) => string[];
+
+/** How `compileSchema` words and bounds its checks. */
+export interface CompileOptions {
+  /** What the messages call the value. @defaultValue `"input"` */
+  root?: string;
+  /** How long one check may take before the value is refused. @defaultValue 200 */
+  timeoutMs?: number;
+}
+
+/** Without these keywords, a small schema is checked in time linear in the value, and needs no deadline. */
+const MAY_RUN_LONG = /"(pattern|patternProperties|format|\$ref|\$dynamicRef|\$recursiveRef)":|"uniqueItems":true/;
+const SMALL_SCHEMA = 8_192;
+
+/** The validator asks `key in value`, which finds `toString` on every ordinary object. */
+function withoutPrototypes(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutPrototypes);
+  if (!isRecord(value)) return value;
+  const copy: Record<string, unknown> = Object.create(null);
+  for (const key of Object.keys(value)) copy[key] = withoutPrototypes(value[key]);
+  return copy;
+}
+
+/**
+ * Compiles someone else's JSON Schema. A pattern that backtracks is cut off, and the value is then refused.
+ *
+ * @throws `bad_input` when `schemaProblems` has something to say.
+ * @example
+ * compileSchema({ type: "object", required: ["id"] })({}); // ["input.id is required"]
+ */
+export function compileSchema(schema: unknown, { root = "input", timeoutMs = 200 }: CompileOptions = {}): Validate {
+  const unusable = (reason: string) => new VyreError("bad_input", `the ${root} schema is not usable: ${reason}`);
+  const problems = schemaProblems(schema);
+  if (problems.length > 0) throw unusable(problems.join("; "));
+  const text = JSON.stringify(schema);
+  const validator = withDeadline(COMPILE_MS, () => Compile(JSON.parse(text) as object));
+  if (!validator) throw unusable("it is too involved to compile. Simplify it");
+
+  const mayRunLong = text.length > SMALL_SCHEMA || MAY_RUN_LONG.test(text);
+  const namesInherited = Object.getOwnPropertyNames(Object.prototype).some((key) => text.includes(`"${key}"`));
+  return (given) => {
+    const value = namesInherited ? withoutPrototypes(given) : given;
+    const fits = mayRunLong ? withDeadline(timeoutMs, () => validator.Check(value)) : validator.Check(value);
+    if (fits) return [];
+    if (fits === undefined)
+      return [`${root} took over ${timeoutMs} ms to check. Send less, or simplify the schema's patterns`];
+    const lines = withDeadline(timeoutMs, () => describeErrors(validator.Errors(value)[1], root));
+    return lines?.length ? lines : [`${root} does not fit its schema`];
+  };
+}

@@ -1,0 +1,30 @@
+import { type Context, createContext, Script } from "node:vm";
+
+const ATTEMPTS = 5;
+
+let runner: { script: Script; context: Context } | undefined;
+
+/**
+ * Runs synchronous work, and gives `undefined` if it takes longer than `ms` or overflows the stack.
+ * A vm timeout is the one thing that can interrupt a regular expression. The context isolates nothing.
+ */
+export function withDeadline<Value>(ms: number, work: () => Value): Value | undefined {
+  runner ??= { script: new Script("work()"), context: createContext() };
+  const { script, context } = runner;
+  const started = process.cpuUsage();
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    context.work = work;
+    try {
+      return script.runInContext(context, { timeout: ms });
+    } catch (error) {
+      if (error instanceof RangeError) return undefined;
+      if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    } finally {
+      context.work = undefined;
+    }
+    // The timeout is by the clock. On a busy machine the work may hardly have run, and deserves another turn.
+    const { user, system } = process.cpuUsage(started);
+    if ((user + system) / 1000 > ms * 0.75) break;
+  }
+  return undefined;
+}

@@ -1,0 +1,58 @@
+import { boundedJson, isRecord, LIMITS, toFailure, visible } from "@vyre/contract";
+import { Errors, Meta } from "typebox/schema";
+import { type Finding, finding, type Place } from "../findings/finding.js";
+import { withDeadline } from "./deadline.js";
+import { describeErrors } from "./describe.js";
+import { referenceProblems } from "./references.js";
+
+/** The most time that reading or compiling one schema may take. */
+export const COMPILE_MS = 2_000;
+
+function metaFor({ $schema }: Record<string, unknown>): object {
+  const bare = (uri: unknown) => String(uri).replace(/^https?:|#$/g, "");
+  const named = Object.entries(Meta).find(([uri]) => bare(uri) === bare($schema));
+  return named?.[1] ?? Meta["https://json-schema.org/draft/2020-12/schema"];
+}
+
+function problemsOf(schema: Record<string, unknown>): string[] {
+  const unsound = referenceProblems(schema);
+  const [isValid, errors] = Errors(metaFor(schema), schema);
+  if (isValid) return unsound;
+  const lines = describeErrors(
+    errors.filter((error) => !("format" in error.params && error.params.format === "regex")),
+    "schema",
+  );
+  return lines.length + unsound.length > 0
+    ? [...lines, ...unsound]
+    : ["schema does not follow the JSON Schema specification"];
+}
+
+/** Why something is not a usable JSON Schema, a line each. It is empty when `compileSchema` will take it. */
+export function schemaProblems(schema: unknown): string[] {
+  if (typeof schema === "boolean") return [];
+  try {
+    const plain: unknown = JSON.parse(boundedJson(schema, "the schema", LIMITS.manifestBytes));
+    if (!isRecord(plain)) return ["schema must be an object"];
+    return withDeadline(COMPILE_MS, () => problemsOf(plain)) ?? ["schema is too involved to check. Simplify it"];
+  } catch (error) {
+    return [visible(toFailure(error).message)];
+  }
+}
+
+/** What is wrong with a tool's `input` and `output`: as JSON Schemas, and in the eyes of MCP clients. */
+export function toolSchemaFindings(
+  definition: { name: string; input?: unknown; output?: unknown },
+  place?: Place,
+): Finding[] {
+  const { name: tool } = definition;
+  return (["input", "output"] as const).flatMap((side) => {
+    const schema = definition[side];
+    if (schema === undefined) return [];
+    const problems = schemaProblems(schema);
+    if (problems.length > 0) return finding("bad-schema", { tool, side, reason: problems.join("; ") }, place);
+    const root = isRecord(schema) ? schema : {};
+    const keyword = side === "input" && ["oneOf", "anyOf", "allOf"].find((name) => name in root);
+    if (keyword) return finding("schema-root-combinator", { tool, side, keyword }, place);
+    return root.type === "object" ? [] : finding("schema-not-object", { tool, side }, place);
+  });
+}
