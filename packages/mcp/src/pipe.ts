@@ -1,0 +1,1 @@
+export { type PipeOptions, runPipe } from "./relay/relay.js";

@@ -1,0 +1,43 @@
+import { createMcpHandler } from "@modelcontextprotocol/server";
+import { MAX_FRAME_BYTES } from "../frames.js";
+import { guard } from "./http-guard.js";
+import { createProtocolServer, type Served } from "./protocol.js";
+
+/** The options of the Streamable HTTP endpoint. */
+export interface HttpOptions {
+  /** The bearer token, or a function that reads it for each request. While there is none, every request is refused. */
+  token: string | (() => string | undefined);
+  /** The agent's name. Without it: the URL's `?agent=`, then the client's own name. */
+  agent?: string;
+}
+
+/** Answers one Streamable HTTP request. Mount it for every method: `app.all("/mcp", (c) => handle(c.req.raw))`. */
+export type HttpHandler = (request: Request) => Promise<Response>;
+
+export function serveHttp(
+  served: Served,
+  { token, agent }: HttpOptions,
+): { handle: HttpHandler; close(): Promise<void> } {
+  const endpoint = createMcpHandler(
+    ({ era, requestInfo }) => {
+      const named = agent ?? (requestInfo && new URL(requestInfo.url).searchParams.get("agent"));
+      // The 2025 protocol is served without sessions, which leaves no stream to announce a change on.
+      return createProtocolServer(served, named || undefined, era === "modern");
+    },
+    { maxRequestBodySize: MAX_FRAME_BYTES },
+  );
+  const unwatch = served.onToolsChanged(() => endpoint.notify.toolsChanged());
+  let closed = false;
+
+  return {
+    async handle(request) {
+      const refused = guard(request, typeof token === "function" ? token() : token);
+      return refused ?? (closed ? new Response(null, { status: 503 }) : endpoint.fetch(request));
+    },
+    close() {
+      closed = true;
+      unwatch();
+      return endpoint.close();
+    },
+  };
+}

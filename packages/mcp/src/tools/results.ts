@@ -1,0 +1,61 @@
+import type { CallToolResult } from "@modelcontextprotocol/server";
+import { type Answer, type Failure, isRecord } from "@vyre/contract";
+
+/** The held answer, which every output schema admits. */
+export const HELD_SCHEMA = {
+  type: "object",
+  description: "The act waits for the person's approval",
+  required: ["held"],
+  properties: { held: { type: "string" }, message: { type: "string" } },
+};
+
+const HOLD_ID = /^hold-\d+$/;
+/** Clients drop the connection at a 10 MB message, so a result larger than this is not sent in both forms. */
+const MAX_REPEATED_CHARS = 2 ** 19;
+
+const asText = (text: string): CallToolResult["content"] => [{ type: "text", text }];
+
+/** Text only: the 1.x client checks structured content against the output schema even on an error. */
+export function errorResult({ code, message }: Failure): CallToolResult {
+  return { isError: true, content: asText(`${code}: ${message}`) };
+}
+
+/** The advice is in both forms, because some clients show the model only one of them. */
+function heldResult(held: string): CallToolResult {
+  const message =
+    `Nothing was sent. This waits for the person's approval as ${held}: tell them so. Do not repeat the call. ` +
+    `To learn what they decided, and the result, call gate_status with id ${held}.`;
+  return { content: asText(JSON.stringify({ held, message })), structuredContent: { held, message } };
+}
+
+/** A tool whose own write was held passes the hold on as its data. */
+function holdIn(data: unknown): string | undefined {
+  if (!isRecord(data) || typeof data.held !== "string") return undefined;
+  return HOLD_ID.test(data.held) && Object.keys(data).length === 1 ? data.held : undefined;
+}
+
+/**
+ * A host's answer as the result of `tools/call`.
+ *
+ * @param fitsOutput Present when the tool lists an output schema.
+ */
+export function toResult(answer: Answer, fitsOutput?: (data: unknown) => boolean): CallToolResult {
+  if (answer.error) return errorResult(answer.error);
+  const held = answer.held ?? holdIn(answer.data);
+  if (held !== undefined) return heldResult(held);
+
+  const { data = null } = answer;
+  const text = typeof data === "string" ? data : JSON.stringify(data);
+  // The client would throw on it, and the agent would conclude that the tool had not run.
+  if (fitsOutput && !fitsOutput(data)) {
+    const message = `the tool ran, so do not repeat it, but its result does not fit its output schema. It answered: ${text}`;
+    return errorResult({ code: "bad_output", message });
+  }
+  if (!isRecord(data)) return { content: asText(text) };
+  if (text.length <= MAX_REPEATED_CHARS) return { content: asText(text), structuredContent: data };
+  if (!fitsOutput) return { content: asText(text) };
+  return {
+    content: asText("The result is large, so it is given as structured content only."),
+    structuredContent: data,
+  };
+}
