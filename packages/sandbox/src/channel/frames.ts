@@ -1,0 +1,36 @@
+/**
+ * A frame is one line: a tag, then JSON.
+ *
+ * The child writes every frame to LANE with blocking writes, which is what keeps its messages in one order, and reads
+ * the replies to its requests there. What the host sends unasked goes to INBOX.
+ */
+export const [INBOX, LANE] = [3, 4];
+
+export const TAG = { message: "m", request: "r", sync: "s", value: "v", error: "e" } as const;
+
+type Tag = (typeof TAG)[keyof typeof TAG];
+
+export function encodeFrame(tag: Tag, value: unknown): string {
+  return `${tag}${JSON.stringify(value) ?? ""}\n`;
+}
+
+/** The value in a frame. Throws when it is not JSON. */
+export function frameValue(line: string): unknown {
+  return line.length === 1 ? undefined : JSON.parse(line.slice(1));
+}
+
+const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [34, 92, 91, 93, 123, 125];
+
+/** Measures the text, so that a deep value is refused before any memory is spent on it. */
+export function nestsDeeperThan(json: string, limit: number): boolean {
+  if (json.length <= limit) return false;
+  let inString = false;
+  for (let at = 0, depth = 0; at < json.length; at++) {
+    const code = json.charCodeAt(at);
+    if (code === QUOTE) inString = !inString;
+    else if (inString) at += code === BACKSLASH ? 1 : 0;
+    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
+    else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > limit) return true;
+  }
+  return false;
+}

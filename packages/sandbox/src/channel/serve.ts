@@ -1,0 +1,89 @@
+import type { Duplex } from "node:stream";
+import { toFailure } from "@vyre/contract";
+import type { Stop } from "../exit.js";
+import { inUnits, type SandboxLimits } from "../limits.js";
+import { allowance } from "./allowance.js";
+import { batched } from "./batch.js";
+import { encodeFrame, frameValue, nestsDeeperThan, TAG } from "./frames.js";
+import { LineReader } from "./lines.js";
+import { pumpLines } from "./pump.js";
+
+const MESSAGES_PER_SEND = 20;
+const GARBAGE = "it wrote something to the channel that is not a message. Leave file descriptors 3 and 4 alone";
+
+export interface Served {
+  limits: SandboxLimits;
+  onMessage(message: unknown): void;
+  onRequest(message: unknown): unknown;
+  onSync(path: unknown): Promise<void>;
+  stop: Stop;
+  isStopped(): boolean;
+}
+
+/** The host's end of the channel. It always reads and never blocks on a write, so the two ends cannot deadlock. */
+export function serveChannel(inbox: Duplex, lane: Duplex, served: Served) {
+  const { limits, stop } = served;
+  const budget = allowance(limits.messages);
+  const lines = new LineReader(limits.frameBytes);
+  let isSyncing = false;
+
+  const write = (stream: Duplex, text: string) => {
+    if (!stream.writable) return;
+    if (inbox.writableLength + lane.writableLength <= limits.backlogBytes) stream.write(text);
+    else stop("stalled", `it left more than the limit of ${inUnits(limits.backlogBytes)} unread. It may be stuck`);
+  };
+
+  const answer = (request: unknown): string => {
+    try {
+      return encodeFrame(TAG.value, served.onRequest(request));
+    } catch (error) {
+      return encodeFrame(TAG.error, toFailure(error));
+    }
+  };
+
+  const sync = async (path: unknown) => {
+    isSyncing = true;
+    const reply = await served.onSync(path).then(
+      () => encodeFrame(TAG.value, undefined),
+      (error) => encodeFrame(TAG.error, toFailure(error)),
+    );
+    isSyncing = false;
+    write(lane, reply);
+  };
+
+  const refusal = (line: string): string | undefined => {
+    if (lines.wasCut) return `it sent a message over the limit of ${inUnits(limits.frameBytes)}. Send less at a time`;
+    if (nestsDeeperThan(line, limits.depth)) return `it sent a message nested past the limit of ${limits.depth} levels`;
+    // An honest child is blocked until its sync is answered.
+    if (isSyncing || (line[0] !== TAG.message && line[0] !== TAG.request && line[0] !== TAG.sync)) return GARBAGE;
+    return undefined;
+  };
+
+  const receive = (line: string): void => {
+    const problem = refusal(line);
+    if (problem) stop("protocol", problem);
+    else if (line[0] === TAG.sync) void sync(frameValue(line));
+    else if (!budget.spend(1)) stop("flood", `it sent past the limit of ${limits.messages} messages in a burst`);
+    else if (line[0] === TAG.request) write(lane, answer(frameValue(line)));
+    else served.onMessage(frameValue(line));
+  };
+
+  const drained = pumpLines(lane, lines, (line) => {
+    try {
+      if (!served.isStopped()) receive(line);
+    } catch (error) {
+      const refused = `it sent a message that could not be handled: ${toFailure(error).message}`;
+      stop("protocol", error instanceof SyntaxError ? GARBAGE : refused);
+    }
+  });
+  inbox.on("data", () => stop("protocol", GARBAGE)).on("error", () => {});
+
+  const outgoing = batched((text) => write(inbox, text));
+  return {
+    drained,
+    send(frame: string): void {
+      budget.grant(MESSAGES_PER_SEND);
+      outgoing.add(frame);
+    },
+  };
+}

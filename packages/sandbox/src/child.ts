@@ -1,0 +1,1 @@
+export { type Channel, connect } from "./inside/connect.js";

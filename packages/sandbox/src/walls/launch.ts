@@ -1,0 +1,88 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import type { Duplex, Readable } from "node:stream";
+import { INBOX, LANE } from "../channel/frames.js";
+import { bubblewrap } from "./bubblewrap.js";
+import { childEnvironment } from "./environment.js";
+import { namespaces } from "./namespaces.js";
+import { seatbelt } from "./seatbelt.js";
+import { type Command, PID_REPORT, type Plan, type WallKind } from "./wall.js";
+
+const COMMANDS: Record<WallKind, (plan: Plan) => Command> = {
+  bubblewrap,
+  namespaces,
+  seatbelt,
+  none: ({ argv }) => ({ argv, forks: false }),
+};
+
+const LAUNCHER_GRACE_MS = 2000;
+
+/** A process behind a wall. */
+export interface Launched {
+  stdout: Readable;
+  stderr: Readable;
+  inbox: Duplex;
+  lane: Duplex;
+  /** The id of Node itself, not of a launcher around it. `undefined` when it never ran. */
+  pid: Promise<number | undefined>;
+  /** How it ended, such as `exited with code 1`. */
+  ended: Promise<string>;
+  kill(): void;
+}
+
+function reportedPid(report: Readable): Promise<number | undefined> {
+  return new Promise((resolve) => {
+    let text = "";
+    report.on("error", () => {}).on("close", () => resolve(undefined));
+    report.on("data", (chunk) => {
+      text = (text + chunk).slice(0, 1024);
+      const pid = Number(/^(?:\{\s*"child-pid": )?(\d+)\D/.exec(text)?.[1]);
+      if (pid > 1) resolve(pid);
+    });
+  });
+}
+
+/** Where the kernel will not end the child with us, a shell does: its input closes when we die, however we die. */
+function guard(child: ChildProcess): void {
+  const script = 'read -r line; kill -KILL "$0"';
+  const shell = spawn("/bin/sh", ["-c", script, String(child.pid)], {
+    stdio: ["pipe", "ignore", "ignore"],
+    detached: true,
+    env: {},
+  });
+  // With no shell, the child still leaves when its channel closes.
+  shell.on("error", () => {});
+  child.on("exit", () => shell.kill("SIGKILL"));
+}
+
+/** Starts a plan behind a wall, in a session of its own so that it has no terminal. */
+export function launch(kind: WallKind, plan: Plan, env: NodeJS.ProcessEnv): Launched {
+  const { argv, forks } = COMMANDS[kind](plan);
+  const child = spawn(argv[0], argv.slice(1), {
+    cwd: plan.write,
+    env: childEnvironment(env),
+    stdio: ["ignore", "pipe", "pipe", "pipe", "pipe", forks ? "pipe" : "ignore"],
+    detached: true,
+  });
+  const ended = new Promise<string>((resolve) => {
+    child.on("error", (error) => resolve(`could not be started: ${error.message}`));
+    child.on("exit", (code, signal) => resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`));
+  });
+  if (child.pid === undefined) throw new Error(`${argv[0]} could not be run. The system may be out of processes`);
+  if (!forks) guard(child);
+  const pipes = child.stdio as unknown as Duplex[];
+  const pipe = (descriptor: number) => pipes[descriptor] as Duplex;
+  const pid = forks ? reportedPid(pipe(PID_REPORT)) : Promise.resolve(child.pid);
+
+  // Node goes first. Its launcher then exits by itself, and that exit proves that Node is gone.
+  const kill = async () => {
+    const fallback = setTimeout(() => child.kill("SIGKILL"), LAUNCHER_GRACE_MS).unref();
+    void ended.then(() => clearTimeout(fallback));
+    const id = await pid;
+    try {
+      if (id !== undefined && child.exitCode === null && child.signalCode === null) process.kill(id, "SIGKILL");
+    } catch {
+      // It has just ended.
+    }
+  };
+  return { stdout: pipe(1), stderr: pipe(2), inbox: pipe(INBOX), lane: pipe(LANE), pid, ended, kill };
+}
