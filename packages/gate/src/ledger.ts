@@ -31,6 +31,13 @@ export function createLedger(db: Database, now: () => number, announce: (change:
     }
   }
 
+  /** A listener's own write only joins the queue, so every listener hears changes in the order they happened. */
+  function drain(): void {
+    depth++;
+    for (let next = queued.shift(); next; next = queued.shift()) announce(next);
+    depth--;
+  }
+
   return {
     now,
     sql(text) {
@@ -40,8 +47,7 @@ export function createLedger(db: Database, now: () => number, announce: (change:
     },
     write(work) {
       const result = commit(work);
-      // One shared queue keeps the order when a listener itself writes.
-      if (depth === 0) for (let next = queued.shift(); next; next = queued.shift()) announce(next);
+      if (depth === 0) drain();
       return result;
     },
     changed: (change) => void queued.push(change),

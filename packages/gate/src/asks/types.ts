@@ -1,4 +1,4 @@
-import type { Json, Outward, Who } from "@vyre/contract";
+import type { Json, JsonSchema, Outward, Who } from "@vyre/contract";
 
 /** What the person permits. Without `standing`: these exact arguments, once, within 15 minutes. */
 export interface AskInput {
@@ -43,6 +43,8 @@ export interface Call {
   agent?: string;
   /** The manifest's summary. With the name, it gives the tool's own words. */
   summary?: string;
+  /** The tool's input schema. Pass it: words then never cover an argument that is not among its `properties`. */
+  schema?: JsonSchema;
   /** The tool's outward word, or `undefined`. The key is required: hook words clear what is not outward. */
   outward: Outward | boolean | undefined;
 }

@@ -1,8 +1,10 @@
 import { VyreError } from "@vyre/contract";
 import type { Heard } from "../holds/types.js";
-import { toId } from "../ids.js";
+import { toId, toRow } from "../ids.js";
 import type { Ledger } from "../ledger.js";
 import { GATE_LIMITS } from "../limits.js";
+import { matches, type SpokenCall } from "./match.js";
+import { retracts } from "./sentence.js";
 
 /** Words that the Gate has recorded. */
 export interface Said {
@@ -25,6 +27,7 @@ export function record({ sql, write, now }: Ledger, words: string, hook: boolean
   const kept = whole ? words : `${words.slice(0, MAX_LENGTH)}... (${words.length - MAX_LENGTH} more characters)`;
   return write(() => {
     const at = now();
+    if (retracts(words)) sql("UPDATE gate_said SET usable = 0").run();
     const { lastInsertRowid } = sql("INSERT INTO gate_said (at, hook, usable, words) VALUES (?, ?, ?, ?)").run(
       at,
       Number(hook),
@@ -45,4 +48,17 @@ export function heardLately({ sql, now }: Ledger): Heard[] {
     .all<Heard>(now() - GATE_LIMITS.askMs, SHOWN)
     .map(({ words, at }) => ({ words: JSON.parse(words), at }))
     .reverse();
+}
+
+/** The id of the oldest unspent words that ask for this call. */
+export function wordsCovering({ sql, now }: Ledger, call: SpokenCall): string | undefined {
+  // A prompt hook also fires for text that agents and schedulers wrote.
+  const row = sql("SELECT id, words FROM gate_said WHERE usable = 1 AND at > ? AND hook <= ? ORDER BY id")
+    .all<{ id: number; words: string }>(now() - GATE_LIMITS.askMs, Number(!call.outward))
+    .find(({ words }) => matches(JSON.parse(words), call));
+  return row && toId("said", row.id);
+}
+
+export function spendWords({ sql }: Ledger, id: string): void {
+  sql("UPDATE gate_said SET usable = 0 WHERE id = ?").run(toRow("said", id));
 }
