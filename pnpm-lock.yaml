@@ -412,6 +412,9 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
+      '@vyre/manifest':
+        specifier: workspace:^
+        version: link:../manifest
       '@vyre/store':
         specifier: workspace:^
         version: link:../store

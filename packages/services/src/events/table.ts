@@ -1,0 +1,21 @@
+import type { VyreEvent } from "@vyre/contract";
+
+// `total` is the payload bytes of the log up to and including a row, so that pruning by size needs no sum.
+// Ids are never reused, because the newest row is never pruned.
+export const STEPS = [
+  `CREATE TABLE events (
+     id INTEGER PRIMARY KEY, type TEXT NOT NULL, noun TEXT NOT NULL, source TEXT NOT NULL, at INTEGER NOT NULL,
+     project TEXT, thread TEXT, total INTEGER NOT NULL, payload TEXT NOT NULL);
+   CREATE INDEX events_type ON events (type);
+   CREATE INDEX events_noun ON events (noun);
+   CREATE INDEX events_project ON events (project) WHERE project IS NOT NULL;
+   CREATE INDEX events_project_type ON events (project, type) WHERE project IS NOT NULL;
+   CREATE INDEX events_project_noun ON events (project, noun) WHERE project IS NOT NULL;
+   CREATE TABLE events_cursors (subscriber TEXT PRIMARY KEY, patterns TEXT NOT NULL, id INTEGER NOT NULL) WITHOUT ROWID`,
+];
+
+export type EventRow = VyreEvent<string>;
+
+export function toEvent({ id, type, source, at, project, thread, payload }: EventRow): VyreEvent {
+  return { id, type, source, at, project, thread, payload: JSON.parse(payload) };
+}

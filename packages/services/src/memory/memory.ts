@@ -1,0 +1,102 @@
+import type { MemoryInput } from "@vyre/contract";
+import { transaction } from "@vyre/store";
+import { checkName, checkString, checkWhole, optionalName, pageSize, pageStart } from "../base/input.js";
+import { type Keep, MB, type ServiceOptions } from "../base/options.js";
+import { trim } from "../base/quota.js";
+import { openTables } from "../base/tables.js";
+import type { Announcer } from "../events/events.js";
+import { checkMemory, type MemoryRow, STEPS, type StoredMemory, toMemoryRow } from "./table.js";
+import { toIndexed, toQuery } from "./words.js";
+
+/** Which rows to read. */
+export interface MemoryFilter {
+  module?: string;
+  kind?: string;
+  project?: string;
+  /** @defaultValue 50 */
+  limit?: number;
+}
+
+/** What modules remember, with full-text search. */
+export interface MemoryService {
+  /** Stores a row. The same writer and `source_ref` replace that row; an exact repeat changes and emits nothing. */
+  write(module: string, input: MemoryInput): MemoryRow;
+  /** Newest first. For the next page, pass the last id as `before`. */
+  list(filter?: MemoryFilter & { before?: number }): MemoryRow[];
+  /** The rows that hold all the words, best first. Nothing in `words` is query syntax. */
+  search(words: string, filter?: MemoryFilter): MemoryRow[];
+  /** Removes a row, and says whether there was one. */
+  forget(id: number): boolean;
+  /** Forgets everything that a module wrote. */
+  removeModule(module: string): void;
+}
+
+/** The options of {@link createMemory}. */
+export interface MemoryOptions extends ServiceOptions {
+  /** Gets `memory.written {id, kind, from, project, source_ref}`. */
+  events?: Announcer;
+  /** For each module. @defaultValue 100,000 rows and 64 MB */
+  keep?: Partial<Keep>;
+}
+
+function conditions({ module, kind, project }: MemoryFilter): { where: string; values: string[] } {
+  const given = Object.entries({
+    owner: optionalName(module, "module"),
+    kind: optionalName(kind, "kind"),
+    project: optionalName(project, "project"),
+  }).filter((pair): pair is [string, string] => pair[1] !== undefined);
+  return { where: given.map(([column]) => `AND ${column} = ?`).join(" "), values: given.map(([, value]) => value) };
+}
+
+/** Opens the memory. */
+export function createMemory({ db, now = Date.now, events, keep }: MemoryOptions): MemoryService {
+  const sql = openTables(db, "memory", STEPS);
+  const kept = { rows: 100_000, bytes: 64 * MB, ...keep };
+
+  function write(owner: string, input: MemoryInput): MemoryRow {
+    const { kind, text, subject = "", project = null, source_ref = null } = input;
+    const written = JSON.stringify(input);
+    const ref = source_ref && JSON.stringify(source_ref);
+    const old = sql("SELECT * FROM memory WHERE owner = ? AND ref = ?").get<StoredMemory>(owner, ref);
+    if (old?.written === written) return toMemoryRow(old);
+
+    if (old) sql("DELETE FROM memory WHERE id = ?").run(old.id);
+    const at = now();
+    const values = [old?.id ?? null, owner, at, kind, project, ref, Buffer.byteLength(written), written];
+    const id = Number(sql("INSERT INTO memory VALUES (?, ?, ?, ?, ?, ?, ?, ?)").run(...values).lastInsertRowid);
+    sql("INSERT INTO memory_words (rowid, words) VALUES (?, ?)").run(id, toIndexed(`${subject} ${text}`));
+    trim(sql, "memory", owner, kept, id);
+
+    const row = toMemoryRow({ id, owner, at, written });
+    events?.emit(
+      "memory",
+      "memory.written",
+      { id, kind, from: row.from, project, source_ref },
+      { project: input.project },
+    );
+    return row;
+  }
+
+  return {
+    write: (module, input) => transaction(db, () => write(checkName(module, "the module"), checkMemory(input))),
+    list(filter = {}) {
+      const { where, values } = conditions(filter);
+      return sql(`SELECT * FROM memory WHERE id < ? ${where} ORDER BY id DESC LIMIT ?`)
+        .all<StoredMemory>(pageStart(filter.before), ...values, pageSize(filter.limit, 50))
+        .map(toMemoryRow);
+    },
+    search(words, filter = {}) {
+      const query = toQuery(checkString(words, "the search", 4096));
+      const { where, values } = conditions(filter);
+      if (query === "") return [];
+      return sql(
+        `SELECT memory.* FROM memory_words CROSS JOIN memory ON memory.id = memory_words.rowid
+         WHERE memory_words MATCH ? ${where} ORDER BY rank, id DESC LIMIT ?`,
+      )
+        .all<StoredMemory>(query, ...values, pageSize(filter.limit, 50))
+        .map(toMemoryRow);
+    },
+    forget: (id) => sql("DELETE FROM memory WHERE id = ?").run(checkWhole(id, "the memory's id")).changes > 0,
+    removeModule: (module) => void sql("DELETE FROM memory WHERE owner = ?").run(module),
+  };
+}

@@ -1,0 +1,94 @@
+import type { Database } from "@vyre/contract";
+import { transaction } from "@vyre/store";
+import { type AuditService, createAudit } from "./audit/audit.js";
+import { checkName } from "./base/input.js";
+import type { ServiceOptions } from "./base/options.js";
+import { createEvents, type EventsService } from "./events/events.js";
+import { createLogs, type LogsService } from "./logs/logs.js";
+import { createMemory, type MemoryService } from "./memory/memory.js";
+import { createPush, type PushOptions, type PushPolicy, type PushService } from "./push/push.js";
+import { ownSettings } from "./settings/own.js";
+import { createSettings, type SettingsService } from "./settings/settings.js";
+import { createSpend, type SpendService } from "./spend/spend.js";
+import { createTips, type TipsService } from "./tips/tips.js";
+import { createUndo, type UndoService } from "./undo/undo.js";
+import { createUsage, type UsageService } from "./usage/usage.js";
+import { createWatchers, type WatchersService } from "./watchers/watchers.js";
+
+/** The options of {@link createServices}. */
+export interface ServicesOptions extends Omit<ServiceOptions, "db">, Pick<PushOptions, "deliver"> {
+  /** For what must survive a power cut: settings, spend, undo, watchers and tips. */
+  state: Database;
+  /** For what is written often: events, memory, notices, audit, usage and logs. It may be `state` again. */
+  activity: Database;
+  /** Stands in for the `push.budget` and `push.quiet` settings. `{}` is no budget and no quiet hours. */
+  pushPolicy?: PushPolicy;
+}
+
+/** Every service, wired together. */
+export interface Services {
+  readonly events: EventsService;
+  readonly settings: SettingsService;
+  readonly memory: MemoryService;
+  readonly spend: SpendService;
+  readonly push: PushService;
+  readonly undo: UndoService;
+  readonly watchers: WatchersService;
+  readonly tips: TipsService;
+  readonly audit: AuditService;
+  readonly usage: UsageService;
+  readonly logs: LogsService;
+  /**
+   * Drops what could still act for a module: its cursor, watchers, undo entries and waiting notices.
+   * With `data`, also its settings, memory, notices, tips, use count and log.
+   * Events, audit and spend stay, so that adding it again resets neither the record nor the cap.
+   */
+  removeModule(name: string, options?: { data?: boolean }): void;
+  /** Writes what is buffered, and drops every timer and listener. The databases stay open. */
+  close(): void;
+}
+
+/** Opens every service. They know nothing of manifests: check a module's declarations before calling them for it. */
+export function createServices({ state, activity, now, onError, deliver, pushPolicy }: ServicesOptions): Services {
+  const inState = { db: state, now, onError };
+  const inActivity = { db: activity, now, onError };
+  const own = ownSettings();
+
+  const events = createEvents(inActivity);
+  const settings = createSettings({ ...inState, events });
+  const policy = (): PushPolicy =>
+    pushPolicy ?? { budget: Number(settings.get(own["push.budget"])), quiet: String(settings.get(own["push.quiet"])) };
+  const push = createPush({ ...inActivity, events, deliver, policy });
+  const services = {
+    events,
+    settings,
+    push,
+    memory: createMemory({ ...inActivity, events }),
+    spend: createSpend(inState),
+    undo: createUndo(inState),
+    watchers: createWatchers({ ...inState, events, push }),
+    tips: createTips(inState),
+    audit: createAudit(inActivity),
+    usage: createUsage(inActivity),
+    logs: createLogs(inActivity),
+  };
+  const { memory, undo, watchers, tips, audit, usage, logs } = services;
+
+  return {
+    ...services,
+    removeModule(name, { data = false } = {}) {
+      checkName(name, "the module");
+      transaction(state, () => {
+        for (const service of [watchers, undo, ...(data ? [settings, tips] : [])]) service.removeModule(name);
+      });
+      transaction(activity, () => {
+        events.cursors.unfollow(name);
+        push.removeModule(name, { data });
+        if (data) for (const service of [memory, usage, logs]) service.removeModule(name);
+      });
+    },
+    close() {
+      for (const service of [watchers, push, settings, events, audit, usage, logs]) service.close();
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import type { Json, SettingEntry, SettingLevel } from "@vyre/contract";
+import { checkName } from "../base/input.js";
+import { createListeners } from "../base/listeners.js";
+import type { ServiceOptions } from "../base/options.js";
+import type { Announcer } from "../events/events.js";
+import { type SettingScope, type Slot, slotsToRead, slotToWrite } from "./levels.js";
+import { createSlots } from "./slots.js";
+import { checkedJson, valueProblem } from "./values.js";
+
+/** A setting as it is shown. A secret's `value` and `default` are masked. */
+export interface SettingRow extends SettingEntry {
+  /** `null` when it has neither a value nor a default. */
+  value: Json;
+  /** The level that the value came from. */
+  level: SettingLevel | "default";
+}
+
+/** A value was set or reset. */
+export interface SettingChange {
+  key: string;
+  /** What `get` now answers in the scope that changed. Never masked. */
+  value: Json | undefined;
+  /** The level that changed. */
+  level: SettingLevel;
+  project: string | null;
+}
+
+/** Settings at their levels. The narrowest that has a value wins: session, device, project, account, default. */
+export interface SettingsService {
+  /** The value in effect. A stored value that the entry no longer admits, after an update, is passed over. */
+  get(entry: SettingEntry, scope?: { project?: string }): Json | undefined;
+  /** Checks a value and stores it. Whether this caller may set the key is for the host to decide. */
+  set(entry: SettingEntry, value: unknown, scope?: SettingScope): void;
+  /** Removes the value at one level, so that the next wider one applies. */
+  reset(entry: SettingEntry, scope?: SettingScope): void;
+  /** The settings as they may be shown. */
+  list(entries: readonly SettingEntry[], scope?: { project?: string }): SettingRow[];
+  /** Calls the listener, later, after each change. Returns its undo. */
+  onChange(listener: (change: SettingChange) => unknown): () => void;
+  /** Forgets every value of a module's keys. */
+  removeModule(module: string): void;
+  /** Drops every listener. */
+  close(): void;
+}
+
+/** The options of {@link createSettings}. */
+export interface SettingsOptions extends ServiceOptions {
+  /** Gets `settings.changed {key, level, project}`, never the value. */
+  events?: Announcer;
+}
+
+/** Whether a secret is set at all is not secret. */
+const mask = (value: Json): Json => (value === null || value === "" ? value : "********");
+
+/** Opens the settings. */
+export function createSettings({ db, events, onError }: SettingsOptions): SettingsService {
+  const slots = createSlots(db);
+  const listeners = createListeners<SettingChange>(onError);
+
+  function resolve(entry: SettingEntry, scope?: SettingScope): { value?: Json; level: SettingRow["level"] } {
+    for (const slot of slotsToRead(entry, scope)) {
+      const json = slots.read(entry.key, slot);
+      if (json === undefined) continue;
+      const value: Json = JSON.parse(json);
+      if (!valueProblem(entry, value)) return { value, level: slot.level };
+    }
+    return { value: structuredClone(entry.default), level: "default" };
+  }
+
+  function change(entry: SettingEntry, slot: Slot, json: string | undefined): void {
+    const key = checkName(entry.key, "the setting's key");
+    if (slots.read(key, slot) === json) return;
+    if (json === undefined) slots.clear(key, slot);
+    else slots.write(key, slot, json);
+
+    const scope = { project: slot.project || undefined };
+    const ids = { key, level: slot.level, project: scope.project ?? null };
+    const { value } = resolve(entry, scope);
+    listeners.tell(() => ({ ...ids, value: structuredClone(value) }));
+    try {
+      events?.emit("settings", "settings.changed", ids, scope);
+    } catch (error) {
+      // The log may be in another file. The value is stored, so the caller must not hear that it failed.
+      onError?.(error);
+    }
+  }
+
+  return {
+    onChange: listeners.add,
+    close: listeners.clear,
+    removeModule: slots.removeModule,
+    get: (entry, scope) => resolve(entry, scope).value,
+    set: (entry, value, scope) => change(entry, slotToWrite(entry, scope), checkedJson(entry, value)),
+    reset: (entry, scope) => change(entry, slotToWrite(entry, scope), undefined),
+    list: (entries, scope) =>
+      entries.map((entry) => {
+        const { value = null, level } = resolve(entry, scope);
+        if (!entry.secret) return { ...entry, value, level };
+        return { ...entry, default: mask(entry.default ?? null), value: mask(value), level };
+      }),
+  };
+}

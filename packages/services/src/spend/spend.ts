@@ -1,0 +1,80 @@
+import { VyreError } from "@vyre/contract";
+import { checkName, checkRecord, checkText, checkWhole, optionalName } from "../base/input.js";
+import type { ServiceOptions } from "../base/options.js";
+import { createLedger, KEPT_DAYS, type SpendDay } from "./ledger.js";
+import { toMicros, toUsd } from "./money.js";
+
+/** An amount in dollars, and what it is for. */
+export interface Cost {
+  usd: number;
+  purpose: string;
+}
+
+/** Money set aside for one call. It counts as spent until it is ended, once: so a crash leaves it spent. */
+export interface Reservation {
+  /** Replaces it with what the call really cost, on the day that it was made. */
+  settle(usd: number): void;
+  /** Gives it back, when the call certainly cost nothing. */
+  release(): void;
+}
+
+/** Each module's spend against its daily cap. Days are UTC. */
+export interface SpendService {
+  /** Records money that is already gone, even past the cap. */
+  record(module: string, cost: Cost): void;
+  /** `ok` while something is left today. `spentUsd` includes open reservations. */
+  check(module: string, capUsd: number): { ok: boolean; spentUsd: number; capUsd: number };
+  /**
+   * Sets aside the most that a call may cost, on disk, before the call is made.
+   *
+   * @throws `capped` when that would pass the cap.
+   */
+  reserve(module: string, cost: Cost, capUsd: number): Reservation;
+  /** The days with any spend, oldest first. `days` is 30 by default, today included. */
+  history(filter?: { module?: string; days?: number }): SpendDay[];
+}
+
+function checkCost(module: string, cost: unknown): { micros: number; purpose: string } {
+  checkName(module, "the module");
+  const { usd, purpose } = checkRecord(cost, "the cost");
+  return { micros: toMicros(usd, "usd"), purpose: checkText(purpose, "purpose", 500) };
+}
+
+/** Opens the record of spend. */
+export function createSpend({ db, now = Date.now }: ServiceOptions): SpendService {
+  const ledger = createLedger(db, now);
+
+  return {
+    record(module, cost) {
+      const { micros, purpose } = checkCost(module, cost);
+      ledger.add(ledger.account(module, purpose), micros);
+    },
+    check(module, capUsd) {
+      const spent = ledger.spentToday(checkName(module, "the module"));
+      return { ok: spent < toMicros(capUsd, "the cap"), spentUsd: toUsd(spent), capUsd };
+    },
+    reserve(module, cost, capUsd) {
+      const { micros, purpose } = checkCost(module, cost);
+      const left = Math.max(toMicros(capUsd, "the cap") - ledger.spentToday(module), 0);
+      if (left === 0 || micros > left) {
+        throw new VyreError(
+          "capped",
+          `${module} has $${toUsd(left)} left of its daily cap of $${capUsd}, and this may cost $${toUsd(micros)}. ` +
+            "The cap starts again at midnight UTC",
+        );
+      }
+      const account = ledger.account(module, purpose);
+      ledger.add(account, micros);
+
+      let isOpen = true;
+      const settle = (usd: number): void => {
+        if (!isOpen) return;
+        ledger.add(account, toMicros(usd, "usd") - micros);
+        isOpen = false;
+      };
+      return { settle, release: () => settle(0) };
+    },
+    history: ({ module, days = 30 } = {}) =>
+      ledger.history(Math.min(checkWhole(days, "days"), KEPT_DAYS), optionalName(module, "module")),
+  };
+}

@@ -1,0 +1,62 @@
+import type { ModuleStatus } from "@vyre/contract";
+import { transaction } from "@vyre/store";
+import { createBatch } from "../base/batch.js";
+import type { ServiceOptions } from "../base/options.js";
+import { openTables } from "../base/tables.js";
+
+type Use = ModuleStatus["use"];
+
+/** How much each module is used. Counts live in memory and reach the disk within a tenth of a second. */
+export interface UsageService {
+  /** Counts one call to an installed module. */
+  count(module: string): void;
+  /** The `use` of a row of `ctx.modules.status()`. */
+  of(module: string): ModuleStatus["use"];
+  /** Forgets a module's count. */
+  removeModule(module: string): void;
+  /** Writes the counts that changed. */
+  flush(): void;
+  /** Writes the counts that changed, and no later ones. */
+  close(): void;
+}
+
+const STEPS = [
+  "CREATE TABLE usage (module TEXT PRIMARY KEY, calls INTEGER NOT NULL, last_used INTEGER NOT NULL) WITHOUT ROWID",
+];
+
+/** Opens the use counts. */
+export function createUsage({ db, now = Date.now, onError }: ServiceOptions): UsageService {
+  const sql = openTables(db, "usage", STEPS);
+  const stored = sql("SELECT module, calls, last_used AS lastUsed FROM usage").all<Use & { module: string }>();
+  const counts = new Map(stored.map(({ module, ...use }) => [module, use]));
+  const unsaved = new Set<string>();
+  const of = (module: string): Use => ({ calls: 0, lastUsed: null, ...counts.get(module) });
+
+  const batch = createBatch<string>((modules) => {
+    transaction(db, () => {
+      for (const module of modules) {
+        const { calls, lastUsed } = of(module);
+        sql("INSERT OR REPLACE INTO usage VALUES (?, ?, ?)").run(module, calls, lastUsed);
+      }
+    });
+    unsaved.clear();
+  }, onError);
+
+  return {
+    of,
+    flush: batch.flush,
+    close: batch.close,
+    count(module) {
+      counts.set(module, { calls: (counts.get(module)?.calls ?? 0) + 1, lastUsed: now() });
+      if (unsaved.has(module)) return;
+      unsaved.add(module);
+      batch.add(module);
+    },
+    removeModule(module) {
+      sql("DELETE FROM usage WHERE module = ?").run(module);
+      batch.discard((each) => each === module);
+      unsaved.delete(module);
+      counts.delete(module);
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import type { VyreEvent, WatcherPreset } from "@vyre/contract";
+import { transaction } from "@vyre/store";
+import { checkName } from "../base/input.js";
+import type { ServiceOptions } from "../base/options.js";
+import { openTables } from "../base/tables.js";
+import type { EventsService } from "../events/events.js";
+import type { PushService } from "../push/push.js";
+import { matches, presetJson } from "./preset.js";
+
+/** A preset that the person turned on. */
+export interface Watcher extends WatcherPreset {
+  module: string;
+}
+
+/** Watchers run no code and wake no module: a matching event raises a notice of kind `watcher`. */
+export interface WatchersService {
+  /** Turns a preset on, until it is turned off. */
+  on(module: string, preset: WatcherPreset): void;
+  /** Turns one off, and says whether it was on. */
+  off(module: string, id: string): boolean;
+  /** The watchers that are on. */
+  list(module?: string): Watcher[];
+  /** After an update: those that are on take their new form, and those that the module dropped go. */
+  update(module: string, presets: readonly WatcherPreset[]): void;
+  /** Turns off all of a module's watchers. */
+  removeModule(module: string): void;
+  /** Stops listening. */
+  close(): void;
+}
+
+/** The options of {@link createWatchers}. */
+export interface WatchersOptions extends ServiceOptions {
+  events: Pick<EventsService, "subscribe">;
+  push: Pick<PushService, "offer">;
+}
+
+const STEPS = [
+  "CREATE TABLE watchers (module TEXT NOT NULL, id TEXT NOT NULL, preset TEXT NOT NULL, PRIMARY KEY (module, id))",
+];
+
+/** Opens the watchers and starts listening. */
+export function createWatchers({ db, events, push, onError }: WatchersOptions): WatchersService {
+  const sql = openTables(db, "watchers", STEPS);
+  // Every event is matched against these, so they are read once for each change.
+  let cached: Watcher[] | undefined;
+
+  const list = (module?: string): Watcher[] =>
+    sql("SELECT module, preset FROM watchers WHERE module = coalesce(?, module) ORDER BY module, id")
+      .all<{ module: string; preset: string }>(module ?? null)
+      .map((row) => ({ module: row.module, ...JSON.parse(row.preset) }));
+
+  function on(module: string, preset: WatcherPreset): void {
+    const json = presetJson(preset);
+    cached = undefined;
+    sql("INSERT OR REPLACE INTO watchers VALUES (?, ?, ?)").run(checkName(module, "the module"), preset.id, json);
+  }
+
+  function off(module: string, id: string): boolean {
+    cached = undefined;
+    return sql("DELETE FROM watchers WHERE module = ? AND id = ?").run(module, checkName(id, "the id")).changes > 0;
+  }
+
+  function update(module: string, presets: readonly WatcherPreset[]): void {
+    transaction(db, () => {
+      for (const { id } of list(module)) {
+        const preset = presets.find((each) => each.id === id);
+        if (preset) on(module, preset);
+        else off(module, id);
+      }
+    });
+  }
+
+  function raise(event: VyreEvent): void {
+    // A notice is itself an event, which must not raise another.
+    if (event.source === "push") return;
+    cached ??= list();
+    for (const { module, summary } of cached.filter((watcher) => matches(watcher, event))) {
+      try {
+        push.offer(module, { kind: "watcher", title: summary.when, body: summary.do });
+      } catch (error) {
+        onError?.(error);
+      }
+    }
+  }
+
+  return { on, off, list, update, removeModule: (module) => update(module, []), close: events.subscribe(raise) };
+}
