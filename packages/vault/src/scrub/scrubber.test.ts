@@ -1,0 +1,90 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createScrub } from "./scrubber.js";
+
+const RUNS = { seed: 8, numRuns: 200 };
+const character = fc.constantFrom(..."abcdefXYZ0189nu \"\\/%+&<>'=?~é€");
+const secrets = fc.string({ unit: character, minLength: 8, maxLength: 40 });
+const around = fc.string({ unit: character });
+
+const json = (text: string) => JSON.stringify(text).slice(1, -1);
+const eachUnit = (spell: (hex: string) => string) => (text: string) =>
+  text.replace(/./g, (unit) => spell(unit.charCodeAt(0).toString(16).padStart(4, "0")));
+const base64 = (text: string) => Buffer.from(text).toString("base64");
+
+const SPELLINGS: Record<string, (text: string) => string> = {
+  plain: (text) => text,
+  "URL-encoded": encodeURIComponent,
+  "URL-encoded twice": (text) => encodeURIComponent(encodeURIComponent(text)),
+  "percent-encoded throughout": (text) => Buffer.from(text).toString("hex").replace(/../g, "%$&"),
+  "form-encoded": (text) => new URLSearchParams({ a: text }).toString().slice(2),
+  "JSON-escaped": json,
+  "JSON-escaped twice": (text) => json(json(text)),
+  "JSON-escaped with slashes": (text) => json(text).replaceAll("/", "\\/"),
+  "JSON-escaped throughout": eachUnit((hex) => `\\u${hex}`),
+  "JSON-escaped, then URL-encoded": (text) => encodeURIComponent(json(text)),
+  "HTML-escaped": eachUnit((hex) => `&#x${hex};`),
+};
+
+test.each(Object.entries(SPELLINGS))("a secret is replaced when %s, and its surroundings stay", (_, spell) => {
+  fc.assert(
+    fc.property(secrets, around, around, (secret, before, after) => {
+      const wrapped = (middle: string) => `${spell(before)}|${middle}|${spell(after)}`;
+      expect(createScrub([secret])(wrapped(spell(secret)))).toBe(wrapped("[redacted]"));
+    }),
+    RUNS,
+  );
+});
+
+test.each<[string, (text: string) => string]>([
+  ["base64", base64],
+  ["base64url", (text) => Buffer.from(text).toString("base64url")],
+  ["URL-encoded base64", (text) => encodeURIComponent(base64(text))],
+  ["wrapped base64 in JSON", (text) => json(base64("a".repeat(39) + text).replace(/.{60}/g, "$&\n"))],
+])("a secret is found at any alignment in %s", (_, encode) => {
+  fc.assert(
+    fc.property(secrets, around, around, (secret, before, after) => {
+      const text = encode(before + secret + after);
+      const left = createScrub([secret])(text).split("[redacted]");
+      expect(left).toHaveLength(2);
+      // All but the characters at each end, which the secret shares with its neighbours.
+      expect(text.length - left.join("").length).toBeGreaterThanOrEqual((Buffer.byteLength(secret) * 4) / 3 - 2);
+    }),
+    RUNS,
+  );
+});
+
+test("a value with no secret is returned as it is", () => {
+  const scrub = createScrub(["flour-key-0123"]);
+  fc.assert(
+    fc.property(fc.jsonValue(), (value) => Object.is(scrub(value), value)),
+    RUNS,
+  );
+});
+
+test("keys and nested values are scrubbed, and the input is left alone", () => {
+  const text = '{"__proto__":{"flour-key-0123":[1,"a flour-key-0123"]}}';
+  const value = JSON.parse(text);
+  expect(JSON.stringify(createScrub(["flour-key-0123"])(value))).toBe(text.replaceAll("flour-key-0123", "[redacted]"));
+  expect(JSON.stringify(value)).toBe(text);
+});
+
+test("secrets that overlap leave no piece of either", () => {
+  expect(createScrub(["flour-key", "flour-key-0123", "0123-mill"])("<flour-key-0123-mill>")).toBe("<[redacted]>");
+});
+
+test.each(["12345678", "12345678901234567891"])("the secret %s is found as a JSON number", (secret) => {
+  expect(createScrub([secret])(JSON.parse(`[${secret}, 25]`))).toEqual(["[redacted]", 25]);
+});
+
+test("the longest secret is found in a large text that is full of escapes", () => {
+  const secret = "ab/cd+e%".repeat(1024);
+  const noise = "%25\\\\&amp;".repeat(10_000);
+  expect(createScrub([secret])(noise + encodeURIComponent(secret) + noise)).toBe(`${noise}[redacted]${noise}`);
+});
+
+test("a circular value is refused rather than passed on unscrubbed", () => {
+  const loop: unknown[] = [];
+  loop.push(loop);
+  expect(() => createScrub(["flour-key-0123"])(loop)).toThrow("circular");
+});
