@@ -347,16 +347,9 @@ importers:
       eslint-scope:
         specifier: ^9.1.3
         version: 9.1.3
-      magic-string:
-        specifier: ^1.5.3
-        version: 1.5.3
       resolve.exports:
         specifier: ^2.0.4
         version: 2.0.4
-    devDependencies:
-      '@types/estree':
-        specifier: ^1.0.11
-        version: 1.0.11
 
   packages/manifest:
     dependencies:
@@ -2234,9 +2227,6 @@ packages:
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
-
-  magic-string@1.5.3:
-    resolution: {integrity: sha512-0sEF9Kk18C0lziFk/Dkn8b3q4pCSNp19gNJeWY1FfjMFAjIgq/PgGCq9qzwoTRSVNRkR+lNG0lM7wnsncgmB1w==}
 
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
@@ -4336,10 +4326,6 @@ snapshots:
   lru-cache@10.4.3: {}
 
   magic-string@0.30.21:
-    dependencies:
-      '@jridgewell/sourcemap-codec': 1.6.0
-
-  magic-string@1.5.3:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
 
