@@ -1,1 +1,17 @@
-export {};
+export { Approvals } from "./approvals/approvals.js";
+export type { ApprovalRequest } from "./approvals/ledger.js";
+export { Failure } from "./failure.js";
+export { Context, type ContextOptions, type Services } from "./kernel/context.js";
+export type { Disposer } from "./kernel/effects.js";
+export type { EventMode, Events, WaterfallListener } from "./kernel/events.js";
+export { Loader } from "./kernel/loader.js";
+export type { Row, RowChange } from "./kernel/rows.js";
+export { type Plugin, Service } from "./kernel/service.js";
+export { AllowList, AllowListFloor } from "./policy/allow-list.js";
+export { fnmatch } from "./policy/fnmatch.js";
+export { type SessionEvent, Sessions } from "./sessions/sessions.js";
+export { runCalls } from "./tools/barrier.js";
+export { type AdmittedCall, type Call, type Result, Veto } from "./tools/calls.js";
+export type { Args, Definition, ToolOptions } from "./tools/definition.js";
+export { type ExecuteOptions, Registry, type ToolSchema } from "./tools/registry.js";
+export type { Floor } from "./tools/roster.js";
