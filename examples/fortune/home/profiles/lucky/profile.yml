@@ -1,0 +1,4 @@
+# The same bundles. patch.yml permits the tool.
+bundles:
+  - terret
+  - terret-fortune

@@ -1,0 +1,4 @@
+# Mounts the tool, and permits nothing.
+bundles:
+  - terret
+  - terret-fortune
