@@ -88,6 +88,8 @@ it.each<[string, string | Buffer, string]>([
   [PROFILE, "bundles:\n  - teret\n", "profile.yml:2: unknown bundle teret (known: terret)"],
   [PROFILE, "bundles:\n  - terret\n  - terret\n", "profile.yml:3: bundle terret is listed twice"],
   [PROFILE, "allow: [a]\nallow: [b]\n", "profile.yml:2: Map keys must be unique"],
+  [PROFILE, "allow:\n  -\u00a0a\n", "profile.yml:2: this line has a no-break space"],
+  [PROFILE, "```yaml\nallow: [a]\n```\n", "profile.yml:1: a Markdown fence"],
   [PROFILE, "allow: a, b\n", "profile.yml:1: allow must be a list"],
   [PROFILE, "- a\n", "profile.yml:1: the top level must be an object with any of the keys bundles, allow"],
   [PROFILE, "allow:\n  - *\n", "put it in quotes"],

@@ -7,6 +7,12 @@ const MAX_BYTES = 1024 * 1024;
 const TAGS = ["!env", "!setting"];
 const QUOTE_STARS = 'If it is a pattern, put it in quotes, as in "*"';
 
+/** What pasting from a page leaves behind. The parser would blame something else. */
+const PASTE_MARKS: [RegExp, string][] = [
+  [/^```/m, "a Markdown fence is not YAML. Remove the line"],
+  [/^ *(- +)?([\w-]+: *|-)?\u00a0/m, "this line has a no-break space. Type a plain one"],
+];
+
 /** A parsed file that can still say where each value was written. */
 export interface YamlFile {
   value: unknown;
@@ -66,6 +72,10 @@ export function readYaml(file: string): YamlFile {
     customTags: TAGS.map((tag) => ({ tag, resolve: (name: string) => name })),
   });
 
+  for (const [mark, cause] of PASTE_MARKS) {
+    const offset = text.search(mark);
+    if (offset >= 0) throw badFile(at(offset), cause);
+  }
   // A warning is an unknown tag or directive, and guessing what it meant could widen a policy.
   const [problem] = [...document.errors, ...document.warnings];
   if (problem) {
