@@ -62,6 +62,7 @@ export function spawnSandbox(options: SandboxOptions): Sandbox {
   };
 
   const attend = async (launched: Launched, lease: Lease): Promise<Exit> => {
+    const printed = readOutput(launched, limits.outputBytes, options.onOutput, stop);
     pid = await launched.pid;
     const channel = serveChannel(launched.inbox, launched.lane, {
       limits,
@@ -73,7 +74,6 @@ export function spawnSandbox(options: SandboxOptions): Sandbox {
     });
     sendFrame = channel.send;
     for (const frame of early.splice(0)) sendFrame(frame);
-    const printed = readOutput(launched, limits.outputBytes, options.onOutput, stop);
     const unwatch = pid === undefined ? undefined : watchUsage(pid, plan.write, limits, stop);
     try {
       if (pid !== undefined) lease.passTo(pid);

@@ -21,14 +21,21 @@ export function frameValue(line: string): unknown {
 
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [34, 92, 91, 93, 123, 125];
 
+function closingQuote(json: string, opening: number): number {
+  for (let at = json.indexOf('"', opening + 1); at !== -1; at = json.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (json.charCodeAt(at - backslashes - 1) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
+  return json.length;
+}
+
 /** Measures the text, so that a deep value is refused before any memory is spent on it. */
 export function nestsDeeperThan(json: string, limit: number): boolean {
   if (json.length <= limit) return false;
-  let inString = false;
   for (let at = 0, depth = 0; at < json.length; at++) {
     const code = json.charCodeAt(at);
-    if (code === QUOTE) inString = !inString;
-    else if (inString) at += code === BACKSLASH ? 1 : 0;
+    if (code === QUOTE) at = closingQuote(json, at);
     else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
     else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > limit) return true;
   }

@@ -7,6 +7,8 @@ import { pumpLines } from "./pump.js";
 
 const LONGEST_LINE = 16 * 1024;
 const LEAST_LINE_COST = 64;
+/** What util-linux 2.38 says, harmlessly, whenever its child is killed. */
+const LAUNCHER_NOISE = "unshare: sigprocmask unblock failed: Invalid argument";
 
 export type OnOutput = (line: string, stream: "stdout" | "stderr") => void;
 
@@ -23,7 +25,7 @@ export async function readOutput(
     const onLine = (line: string) => {
       isFlooded ||= !budget.spend(Math.max(Buffer.byteLength(line), LEAST_LINE_COST));
       if (isFlooded) stop("flood", `it printed past the limit of ${inUnits(maxBytes)} in a burst. Print less`);
-      else onOutput(line, name);
+      else if (line !== LAUNCHER_NOISE) onOutput(line, name);
     };
     const lines = new LineReader(LONGEST_LINE);
     await pumpLines(streams[name], lines, onLine);

@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 
 export const HAS_PROC = process.platform === "linux";
@@ -56,4 +56,13 @@ export async function deletedOpenBytes(pid: number): Promise<number> {
     if (file?.isFile() && file.nlink === 0) sizes.set(file.ino, file.size);
   }
   return [...sizes.values()].reduce((sum, size) => sum + size, 0);
+}
+
+/** Should the machine run out of memory between two of our looks, the kernel ends this process before any other. */
+export function offerToOomKiller(pid: number): void {
+  try {
+    if (HAS_PROC) writeFileSync(`/proc/${pid}/oom_score_adj`, "1000");
+  } catch {
+    // It has ended, or /proc is read-only. The limit is watched all the same.
+  }
 }

@@ -1,7 +1,7 @@
 import type { Stop } from "../exit.js";
 import { inUnits, type SandboxLimits } from "../limits.js";
 import { folderBytes } from "./folder.js";
-import { cpuTime, deletedOpenBytes, HAS_PROC, memoryOf } from "./process.js";
+import { cpuTime, deletedOpenBytes, HAS_PROC, memoryOf, offerToOomKiller } from "./process.js";
 
 const MEMORY_EVERY_MS = HAS_PROC ? 100 : 1000;
 const DISK_EVERY_MS = 500;
@@ -29,6 +29,7 @@ function repeat(everyMs: number, check: () => Promise<void>): () => void {
 /** Watches a child's memory and folder from outside, where it cannot interfere. Returns the way to stop watching. */
 export function watchUsage(pid: number, folder: string, limits: SandboxLimits, stop: Stop): () => void {
   const { memoryBytes, dataBytes } = limits;
+  offerToOomKiller(pid);
   const endMemory = repeat(MEMORY_EVERY_MS, async () => {
     if ((await memoryOf(pid)) <= memoryBytes) return;
     stop("memory", `it used more than the limit of ${inUnits(memoryBytes)} of memory. Keep less in memory`);

@@ -1,0 +1,134 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { awkwardFolder, eventually, needWall, useSandboxes, WALLS } from "../sandbox.fixture.js";
+import { startTime } from "../watch/process.js";
+
+const { start, layOut, hostBundle } = useSandboxes();
+const NOBODY = 65534;
+
+const TRIES = `
+  const can = (attempt) => { try { attempt(); return true; } catch { return false; } };
+  const connects = (...to) => new Promise((resolve) => {
+    try { require("node:net").connect(...to).on("connect", () => resolve(true)).on("error", () => resolve(false)); }
+    catch { resolve(false); }
+  });`;
+
+describe.for(WALLS)("behind %s", (kind) => {
+  test("a child reaches no file, port, socket, process or variable, and no other child's data", async (context) => {
+    const wall = await needWall(kind, context);
+    const outside = awkwardFolder();
+    mkdirSync(join(outside, "data"));
+    const [secret, socket] = [join(outside, "data", "orders"), join(outside, "s")];
+    writeFileSync(secret, "Juniper Studio");
+    const onConnection = vi.fn((connection) => connection.destroy());
+    const servers = [createServer(onConnection).listen(0, "127.0.0.1"), createServer(onConnection).listen(socket)];
+    await Promise.all(servers.map((server) => once(server, "listening")));
+    vi.stubEnv("BAKERY_KEY", "secret");
+    onTestFinished(() => {
+      vi.unstubAllEnvs();
+      for (const server of servers) server.close();
+    });
+    const child = start(
+      `${TRIES}
+      host.onMessage(async ({ secret, socket, port, pid }) => host.send({
+        reached: Object.entries({
+          file: can(() => fs.readFileSync(secret)),
+          link: can(() => fs.readFileSync("link")),
+          ownCode: can(() => fs.writeFileSync(__filename, "")),
+          port: await connects(port, "127.0.0.1"),
+          fetch: await fetch("http://127.0.0.1:" + port).then(() => true, () => false),
+          socket: await connects(socket),
+          process: can(() => process.kill(pid, 0)),
+        }).filter(([, did]) => did),
+        variables: Object.keys(process.env).filter((name) => !/^(TZ|LANG|LC_\\w+|__CF_\\w+)$/.test(name)),
+      }));`,
+      { wall },
+    );
+    symlinkSync(secret, join(child.write, "link"));
+    const { port } = (servers[0]?.address() ?? {}) as AddressInfo;
+    child.sandbox.send({ secret, socket, port, pid: process.pid });
+    expect(await child.first()).toEqual({ reached: [], variables: [] });
+    expect(onConnection).not.toHaveBeenCalled();
+  });
+
+  test("a child has its real paths, its arguments, fsync and the time zone, but no privilege", async (context) => {
+    const wall = await needWall(kind, context);
+    vi.stubEnv("TZ", "Asia/Tokyo");
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const child = start(
+      `fs.writeFileSync("note", "kept", { flush: true });
+      host.send([__filename, process.cwd(), process.argv.slice(2), new Date(0).getHours(), process.memoryUsage().rss > 0]);`,
+      { wall, args: ["a 'b' $c", "--d"] },
+    );
+    expect(await child.first()).toEqual([child.entry, child.write, ["a 'b' $c", "--d"], 9, true]);
+    expect(readFileSync(join(child.write, "note"), "utf8")).toBe("kept");
+    const pid = child.sandbox.pid as number;
+    if (kind !== "seatbelt") {
+      const status = readFileSync(`/proc/${pid}/status`, "utf8");
+      expect(status).toMatch(/CapPrm:\s+0+\nCapEff:\s+0+\nCapBnd:\s+0+\n[^]*NoNewPrivs:\s+1/);
+      const mounts = readFileSync(`/proc/${pid}/mounts`, "utf8").trim().split("\n");
+      expect(mounts.filter((line) => line.split(" ")[3]?.startsWith("rw"))).toEqual([
+        expect.stringContaining("/data "),
+      ]);
+    }
+    child.sandbox.kill();
+    expect((await child.sandbox.exited).reason).toBe("killed");
+    expect(startTime(pid)).toBeUndefined();
+    expect(child.output).toEqual([]);
+  });
+
+  test("the memory of the real child is watched, buffers included", async (context) => {
+    const wall = await needWall(kind, context);
+    const limits = { memoryBytes: 100 * 2 ** 20 };
+    const { sandbox } = start("globalThis.kept = Buffer.alloc(110 * 2 ** 20, 1);", { wall, limits });
+    expect(await sandbox.exited).toEqual({ reason: "memory", message: expect.stringContaining("100 MB") });
+  });
+});
+
+test.for([...WALLS, "none"] as const)(
+  "with wall %s and an ordinary user, a spinning child dies when its host is killed",
+  async (kind, context) => {
+    await needWall(kind, context);
+    const { root, ...paths } = layOut(
+      "host.request('ready'); for (const end = Date.now() + 60_000; Date.now() < end; );",
+    );
+    for (const folder of [root, paths.write]) chmodSync(folder, 0o777);
+    const program = `
+      const { probeWall, spawnSandbox } = require(${JSON.stringify(hostBundle())});
+      if (process.getuid() === 0) { process.setgid(${NOBODY}); process.setuid(${NOBODY}); }
+      probeWall({ only: "${kind}" }).then((wall) => {
+        const sandbox = spawnSandbox({ wall, ...${JSON.stringify(paths)}, onOutput: console.log,
+          onRequest() { setImmediate(() => console.log(JSON.stringify({ wall, pid: sandbox.pid }))); } });
+      });`;
+    const host = spawn(process.execPath, ["-e", program], { stdio: ["ignore", "pipe", "inherit"] });
+    onTestFinished(() => void host.kill("SIGKILL"));
+    const [line] = await once(createInterface(host.stdout), "line");
+    const { wall, pid } = JSON.parse(line);
+    expect(wall).toMatchObject({ kind });
+    expect(startTime(pid)).toBeDefined();
+    host.kill("SIGKILL");
+    await eventually(() => expect(startTime(pid)).toBeUndefined());
+  },
+);
+
+test("with no wall, the permission model still denies files, processes, workers, addons and node:sqlite", async () => {
+  const secret = join(awkwardFolder(), "secret");
+  writeFileSync(secret, "");
+  const child = start(
+    `${TRIES}
+    host.send([
+      () => fs.readFileSync(process.argv[2]),
+      () => fs.writeFileSync(__filename, ""),
+      () => require("node:child_process").execFileSync(process.execPath, ["-v"]),
+      () => new (require("node:worker_threads").Worker)("", { eval: true }),
+      () => require("node:sqlite"),
+    ].map(can).concat((() => { try { process.dlopen({}, "x.node"); } catch (error) { return error.code; } })()));`,
+    { args: [secret] },
+  );
+  expect(await child.first()).toEqual([false, false, false, false, false, "ERR_DLOPEN_DISABLED"]);
+});
