@@ -546,6 +546,22 @@ importers:
       '@vyre/tool-registry':
         specifier: workspace:^
         version: link:../tool-registry
+    devDependencies:
+      '@vyre/gate':
+        specifier: workspace:^
+        version: link:../gate
+      '@vyre/host':
+        specifier: workspace:^
+        version: link:../host
+      '@vyre/services':
+        specifier: workspace:^
+        version: link:../services
+      '@vyre/store':
+        specifier: workspace:^
+        version: link:../store
+      '@vyre/vault':
+        specifier: workspace:^
+        version: link:../vault
 
   packages/vault:
     dependencies:
