@@ -23,7 +23,7 @@ test("the root entry bundles for a browser, and runs with no Node globals and no
   const answer = runInNewContext(page, { URL, TextEncoder }, { contextCodeGeneration: { strings: false } });
   expect(JSON.parse(answer)).toEqual([
     ["undefined", "undefined", "undefined"],
-    ['oven.tools.bakery_list must start with "oven_"'],
+    ['oven.tools.bakery_list must start with "oven_"', "oven.tools.bakery_list is also a tool of bakery"],
     ["bakery_list"],
   ]);
 });
