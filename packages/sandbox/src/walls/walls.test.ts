@@ -70,7 +70,7 @@ describe.for(WALLS)("behind %s", (kind) => {
     const pid = child.sandbox.pid as number;
     if (kind !== "seatbelt") {
       const status = readFileSync(`/proc/${pid}/status`, "utf8");
-      expect(status).toMatch(/CapPrm:\s+0+\nCapEff:\s+0+\nCapBnd:\s+0+\n[^]*NoNewPrivs:\s+1/);
+      expect(status).toMatch(/CapPrm:\s+0+\nCapEff:\s+0+\nCapBnd:\s+0+\n.*NoNewPrivs:\s+1/s);
       const mounts = readFileSync(`/proc/${pid}/mounts`, "utf8").trim().split("\n");
       expect(mounts.filter((line) => line.split(" ")[3]?.startsWith("rw"))).toEqual([
         expect.stringContaining("/data "),
