@@ -1,0 +1,85 @@
+import {
+  CONTRACT_VERSION,
+  FEATURES,
+  type FetchResponse,
+  type Log,
+  type Meta,
+  type ModuleContext,
+  type Store,
+  type VaultResponse,
+  VyreError,
+} from "@vyre/contract";
+import type { Line } from "./line.js";
+import type { Listeners } from "./listeners.js";
+
+export type Run = (input: unknown, meta: Meta) => unknown;
+
+interface Parts {
+  name: string;
+  version: string;
+  data: string;
+  line: Line;
+  log: Log;
+  store: Store;
+  runs: Map<string, Run>;
+  events: Listeners;
+  settings: Listeners;
+}
+
+function toResponse({ status, headers, body }: VaultResponse<string>): FetchResponse {
+  return { status, headers, text: async () => body, json: async () => JSON.parse(body) };
+}
+
+/** The one `ctx`: a thin client over the line to the host, in the sandbox and in the harness alike. */
+export function createContext({ name, version, data, line, log, store, runs, events, settings }: Parts): ModuleContext {
+  const { ask, block } = line;
+  return {
+    name,
+    version,
+    api: { version: CONTRACT_VERSION, has: (feature) => (FEATURES as readonly string[]).includes(feature) },
+    log,
+    store,
+    paths: { data },
+    tool(tool, definition) {
+      if (typeof definition?.run !== "function") {
+        throw new VyreError("bad_input", `${tool} has no run function. Give ctx.tool one: run(input, meta)`);
+      }
+      const { description, input, output, examples } = definition;
+      block("tool", { name: tool, keys: Object.keys(definition), description, input, output, examples });
+      runs.set(tool, definition.run.bind(definition) as Run);
+    },
+    call: (tool, input) => ask("call", { tool, input }),
+    events: {
+      emit: (type, payload, scope) => block("events.emit", { ...scope, type, payload }),
+      on(pattern, listener) {
+        block("events.on", { pattern });
+        return events.add(pattern, listener);
+      },
+      since: (id, filter) => block("events.since", { ...filter, id }),
+      latestId: () => block("events.latestId", {}),
+    },
+    settings: {
+      get: (key, scope) => ask("settings.get", { ...scope, key }),
+      set: (key, value, scope) => ask("settings.set", { ...scope, key, value }),
+      on(key, listener) {
+        block("settings.on", { key });
+        return settings.add(key, listener);
+      },
+    },
+    vault: { request: (id, req) => ask("vault.request", { id, req }) },
+    connections: { call: (provider, tool, input) => ask("connections.call", { provider, tool, input }) },
+    fetch: async (url, init) =>
+      toResponse(await ask("fetch", { url: typeof url === "object" ? url?.href : url, init })),
+    gate: { request: (req) => ask("gate.request", { req }) },
+    memory: {
+      write: (input) => ask("memory.write", { input }),
+      teach: (kind, fact) =>
+        ask("memory.teach", { input: { ...(typeof fact === "string" ? { text: fact } : fact), kind } }),
+    },
+    ask: (prompt, opts) => ask("ask", { prompt, opts }),
+    spend: { record: (cost) => ask("spend.record", cost), check: (purpose) => ask("spend.check", { purpose }) },
+    push: { offer: (input) => ask("push.offer", { input }) },
+    undo: { record: (entry) => ask("undo.record", entry) },
+    modules: { status: () => block("modules.status", {}) },
+  };
+}

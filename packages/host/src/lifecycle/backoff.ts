@@ -1,0 +1,26 @@
+const FIRST_MS = 250;
+const LONGEST_MS = 60_000;
+
+/** Spaces out the restarts of a module that keeps stopping. One failure costs no wait. */
+export interface Backoff {
+  failed(): void;
+  succeeded(): void;
+  /** How long until the next start is allowed. */
+  remainingMs(): number;
+}
+
+export function createBackoff(now: () => number = () => performance.now()): Backoff {
+  let failures = 0;
+  let failedAt = 0;
+  return {
+    failed() {
+      failures = now() - failedAt > 5 * LONGEST_MS ? 1 : failures + 1;
+      failedAt = now();
+    },
+    succeeded() {
+      failures = 0;
+    },
+    remainingMs: () =>
+      failures < 2 ? 0 : Math.max(0, failedAt + Math.min(LONGEST_MS, FIRST_MS * 2 ** (failures - 2)) - now()),
+  };
+}

@@ -1,0 +1,118 @@
+import { type Failure, isRecord, toFailure, VyreError } from "@vyre/contract";
+import type { Folders, Launcher, Link } from "../links/link.js";
+import type { Knock, Reply, Request } from "../protocol.js";
+
+/** Knocks that may wait for their reply at once. It also bounds calls that recurse outside any run. */
+const MOST_OPEN_KNOCKS = 1024;
+
+/** The conversation with one running copy of a module. `Run` is what the host remembers about a call in flight. */
+export interface Session<Run> {
+  readonly link: Link;
+  /** Requests that it has not answered, and knocks that the host has not. */
+  readonly busy: boolean;
+  /** Resolves with the module's own reply. Rejects with `timeout` or `crashed` when none came. */
+  request(request: Request, within: { ms: number; late: string }, run?: Run): Promise<Reply>;
+  /** Ends the module, failing whatever is in flight for this reason. */
+  end(reason: string): void;
+}
+
+/** What serves a session's knocks. */
+export interface Doorman<Run> {
+  open(knock: Knock, run: Run | undefined, blocking: boolean): unknown;
+  output(line: string, stream: string): void;
+  /** Words a refusal for the module. */
+  failure(thrown: unknown): Failure;
+  ended(reason: string): void;
+}
+
+interface Pending<Run> {
+  run: Run | undefined;
+  timer: NodeJS.Timeout;
+  resolve(reply: Reply): void;
+  reject(error: VyreError): void;
+}
+
+const isKnock = (message: unknown): message is Knock & { id?: unknown } =>
+  isRecord(message) && typeof message.door === "string";
+
+export async function openSession<Run>(
+  name: string,
+  launch: Launcher,
+  folders: Folders,
+  doorman: Doorman<Run>,
+): Promise<Session<Run>> {
+  const pending = new Map<unknown, Pending<Run>>();
+  let lastId = 0;
+  let openKnocks = 0;
+  let ended: Failure | undefined;
+
+  function take(id: unknown): Pending<Run> | undefined {
+    const entry = pending.get(id);
+    pending.delete(id);
+    clearTimeout(entry?.timer);
+    return entry;
+  }
+
+  function end(reason: string): void {
+    if (ended) return;
+    ended = { code: "crashed", message: `${name} stopped: ${reason}. See: vyre logs ${name}` };
+    for (const id of [...pending.keys()]) take(id)?.reject(new VyreError(ended.code, ended.message));
+    link.kill();
+    doorman.ended(reason);
+  }
+
+  async function serve(knock: Knock & { id?: unknown }): Promise<void> {
+    let reply: Reply;
+    try {
+      if (++openKnocks > MOST_OPEN_KNOCKS) {
+        throw new VyreError(
+          "limit",
+          `${name} is past the limit of ${MOST_OPEN_KNOCKS} open ctx calls. Await some first`,
+        );
+      }
+      const value = doorman.open(knock, pending.get(knock.run)?.run, false);
+      reply = { value: value instanceof Promise ? await value : value };
+    } catch (thrown) {
+      reply = { error: doorman.failure(thrown) };
+    }
+    openKnocks--;
+    if (typeof knock.id === "number" && !ended) link.send({ do: "reply", id: knock.id, ...reply });
+  }
+
+  const link = await launch(folders, {
+    onMessage(message) {
+      if (ended) return;
+      if (isKnock(message)) return void serve(message);
+      if (!isRecord(message) || typeof message.answers !== "number")
+        return end("it sent a message that makes no sense");
+      take(message.answers)?.resolve(message.error ? { error: toFailure(message.error) } : { value: message.value });
+    },
+    onRequest(message) {
+      if (!isKnock(message)) end("it sent a request that makes no sense");
+      if (ended) return { error: ended };
+      try {
+        return { value: doorman.open(message as Knock, pending.get((message as Knock).run)?.run, true) };
+      } catch (thrown) {
+        return { error: doorman.failure(thrown) };
+      }
+    },
+    onOutput: doorman.output,
+  });
+  void link.exited.then(({ message }) => end(message));
+
+  return {
+    link,
+    get busy() {
+      return pending.size + openKnocks > 0;
+    },
+    request: (request, { ms, late }, run) =>
+      new Promise((resolve, reject) => {
+        if (ended) throw new VyreError(ended.code, ended.message);
+        const id = ++lastId;
+        const timer = setTimeout(() => take(id)?.reject(new VyreError("timeout", late)), ms);
+        pending.set(id, { run, timer, resolve, reject });
+        link.send({ ...request, id });
+      }),
+    end,
+  };
+}

@@ -1,0 +1,51 @@
+import { randomUUID } from "node:crypto";
+import { setImmediate } from "node:timers";
+import type { Module, ModuleContext } from "@vyre/contract";
+import { createRuntime } from "../inside/runtime.js";
+import { asEsModule } from "./es-module.js";
+import type { Launcher, Link } from "./link.js";
+
+/** The options of {@link inProcess}. */
+export interface InProcessOptions {
+  /** Runs this in place of the folder's entry file. */
+  module?: Module;
+  /** Receives the module's `ctx` just before each `start`. */
+  onContext?: (ctx: ModuleContext) => void;
+}
+
+/** Kept from before any test swaps in fake timers, which must not stall the link. */
+const later = setImmediate;
+
+const copy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+/**
+ * Runs a module in this process, with no wall, so that debuggers and coverage work. For tests only.
+ * Values cross the link as JSON would, and the module hears the host later, never inside one of its own calls.
+ */
+export function inProcess({ module, onContext }: InProcessOptions = {}): Launcher {
+  return (folders, end) => {
+    const { dir, discard } = module ? { dir: folders.dir, discard() {} } : asEsModule(folders.dir);
+    let exit: (ending: Awaited<Link["exited"]>) => void;
+    const runtime = createRuntime(
+      { send: (message) => end.onMessage(copy(message)), request: (knock) => copy(end.onRequest(copy(knock))) },
+      {
+        // The query gives each start fresh top-level state, as a new process would.
+        load: async (entry) => module ?? (await import(/* @vite-ignore */ `${entry}?start=${randomUUID()}`)).default,
+        timers: () => [],
+        onContext,
+      },
+    );
+    return {
+      dir,
+      exited: new Promise((resolve) => {
+        exit = resolve;
+      }),
+      send: (message) => void later(runtime.receive, copy(message)),
+      kill() {
+        runtime.close();
+        discard();
+        exit({ reason: "killed", message: "it was stopped" });
+      },
+    };
+  };
+}

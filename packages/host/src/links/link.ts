@@ -1,0 +1,32 @@
+import type { Reply, ToModule } from "../protocol.js";
+
+/** Where a module's code and data are. */
+export interface Folders {
+  /** The module's folder, read-only to it. */
+  dir: string;
+  /** The only folder that it may write. */
+  data: string;
+}
+
+/** How the host hears a module. Nothing that arrives here is trusted. */
+export interface HostEnd {
+  onMessage(message: unknown): void;
+  /** The module is blocked until this returns, so it must never wait on the module. */
+  onRequest(message: unknown): Reply;
+  /** A line that the module printed. */
+  onOutput(line: string, stream: string): void;
+}
+
+/** The host's hold on one running copy of a module. */
+export interface Link {
+  pid?: number | undefined;
+  /** Where the module's code is, as the module sees it. */
+  dir: string;
+  send(message: ToModule): void;
+  kill(): void;
+  /** Resolves, with what happened, when the module is gone for any reason. */
+  exited: Promise<{ reason: string; message: string }>;
+}
+
+/** Starts an empty runtime for a module, somewhere. It may throw to refuse. */
+export type Launcher = (folders: Folders, end: HostEnd) => Link | Promise<Link>;

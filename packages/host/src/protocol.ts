@@ -1,0 +1,49 @@
+import type { Failure, Meta, VyreEvent } from "@vyre/contract";
+
+/** A value, or the reason that there is none. */
+export type Reply = { value?: unknown; error?: Failure };
+
+/** What the host asks of a module. Each request is answered once, under its id. */
+export type Request =
+  | { do: "load"; name: string; version: string; entry: string; data: string }
+  | { do: "start" }
+  | { do: "run"; tool: string; input: unknown; meta: Meta }
+  | { do: "deliver"; events: VyreEvent[] }
+  | { do: "report" }
+  | { do: "stop" };
+
+/** From the host to a module. */
+export type ToModule =
+  (Request & { id: number }) | { do: "setting"; key: string; value: unknown } | ({ do: "reply"; id: number } & Reply);
+
+/** One use of a door. `run` is the id of the call during which it was made. */
+export interface Knock {
+  door: string;
+  args: unknown;
+  run?: number | undefined;
+}
+
+/** From a module to the host: the answer to a request, or a knock. A knock with no id wants no reply. */
+export type ToHost = ({ answers: number } & Reply) | (Knock & { id?: number });
+
+/** The module's end of a link. */
+export interface ModuleEnd {
+  send(message: ToHost): void;
+  /** Blocks until the host has replied. It keeps its place among the messages sent before and after. */
+  request(knock: Knock): Reply;
+}
+
+/** A timer that a module has running. */
+export interface Timer {
+  ms: number;
+  repeats: boolean;
+  /** The stack at the place where it was made. */
+  stack: string;
+}
+
+/** What a module has going, by its own account. Only a module in a process of its own can tell its timers. */
+export interface Report {
+  timers: Timer[];
+  /** The event patterns and setting keys that still have a listener. */
+  listeners: string[];
+}

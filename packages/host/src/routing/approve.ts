@@ -1,0 +1,83 @@
+import { isRecord, type Result, toFailure, VyreError } from "@vyre/contract";
+import type { Hold } from "@vyre/gate";
+import { scopeOf } from "../caller.js";
+import type { Core } from "../core.js";
+import { connectionWrite, type OutsideWrite, vaultWrite } from "../doors/writes.js";
+import type { ModuleSource } from "../options.js";
+import { auditHold } from "./audit.js";
+import { type Ending, enterTool } from "./enter.js";
+import { checkInput } from "./reach.js";
+import { admit } from "./router.js";
+
+/** An act that has passed every check and only needs its claim. */
+interface Prepared {
+  content: unknown;
+  perform(): Promise<Ending>;
+}
+
+async function prepareTool(core: Core, hold: Hold, content: unknown): Promise<Prepared> {
+  const tool = core.tool(hold.via);
+  if (tool.info.outward !== hold.kind) {
+    throw new VyreError(
+      "changed",
+      `${hold.via} no longer acts as ${hold.id} says. Reject it, and have the call made again`,
+    );
+  }
+  const input = admit(core, content);
+  checkInput(tool, input);
+  if (tool.source?.manifest.needs?.credentials?.length && core.vault.status().state === "locked") {
+    throw new VyreError("locked", `the vault is locked, so ${hold.id} still waits. Open it with: vyre vault unlock`);
+  }
+  const enter = await tool.ready();
+  const scope = scopeOf(hold);
+  const meta = { caller: "module:gate", who: "module", asked: false, gate: "approved", ...scope } as const;
+  const run = { origin: hold.origin ?? hold.caller, depth: 0, scope };
+  return { content: input, perform: () => enterTool(core, { tool, enter, input, meta, run, hold: hold.id }) };
+}
+
+function prepareWrite(core: Core, hold: Hold, source: ModuleSource, content: unknown): Prepared {
+  const name = hold.via.slice(hold.via.indexOf(":") + 1);
+  const edited = core.vault.scrub(content);
+  const write: OutsideWrite<unknown> =
+    hold.kind === "vault"
+      ? vaultWrite(core, source, name, edited)
+      : connectionWrite(core, source, name, isRecord(edited) ? edited : {});
+  return {
+    content: write.content,
+    async perform() {
+      try {
+        if (!core.gate.holds.recordSent(hold.id, write)) throw new VyreError("failed", `${hold.id} was already sent`);
+        return write.ending(await write.send());
+      } catch (thrown) {
+        const error = toFailure(thrown);
+        return { result: { error }, unknown: error.code === "outcome_unknown" };
+      }
+    },
+  };
+}
+
+/** Carries out a hold, at most once. Whatever can be refused is refused before the claim, so the hold still waits. */
+export async function approve(
+  core: Core,
+  running: (module: string) => ModuleSource,
+  id: string,
+  { edit, by }: { edit: unknown; by: string },
+): Promise<Result> {
+  const hold = core.gate.holds.pending(id);
+  const proposed = edit === undefined ? hold.content : edit;
+  const { content, perform } =
+    hold.kind === "vault" || hold.kind === "connection"
+      ? prepareWrite(core, hold, running(hold.module), proposed)
+      : await prepareTool(core, hold, proposed);
+
+  core.gate.holds.claim(id, edit === undefined ? undefined : content);
+  auditHold(core, id, "approved", by);
+  const { result, unknown } = await perform();
+  try {
+    core.gate.holds.settle(id, unknown ? "unknown" : result.error ? "failed" : "done", result);
+  } catch (error) {
+    // The act has happened, so its result is still the answer. The hold reads `unknown` after the next start.
+    core.observer.onError?.(error);
+  }
+  return result;
+}

@@ -1,0 +1,67 @@
+import { type Caller, type ToolInfo, VyreError } from "@vyre/contract";
+import type { Loaded } from "../lifecycle/loaded.js";
+import type { Tool } from "../tool.js";
+import { type ProvidedTool, providedTool } from "./provided.js";
+import { barred, noSuchTool } from "./reach.js";
+
+/** Every tool that can be called now: those of modules that may run, and those that the host provides. */
+export interface Catalogue {
+  /** @throws `no_such_tool`, saying why. */
+  find(name: string): Tool;
+  list(caller?: Caller): ToolInfo[];
+  provide(tool: ProvidedTool): () => void;
+  /** Tells the listeners, once for a run of changes. */
+  changed(): void;
+  onChange(listener: () => void): () => void;
+}
+
+export function createCatalogue(modules: ReadonlyMap<string, Loaded>): Catalogue {
+  const provided = new Map<string, Tool>();
+  const listeners = new Set<() => void>();
+  let announcing = false;
+
+  function changed(): void {
+    if (announcing || listeners.size === 0) return;
+    announcing = true;
+    queueMicrotask(() => {
+      announcing = false;
+      for (const listener of [...listeners])
+        Promise.resolve()
+          .then(listener)
+          .catch(() => {});
+    });
+  }
+
+  return {
+    find(name) {
+      const module = typeof name === "string" ? name.slice(0, name.indexOf(".")) : "";
+      const loaded = modules.get(module);
+      if (loaded?.block) throw noSuchTool(name, `${module} is not running: ${loaded.block.reason}`);
+      const tool = loaded?.tools.get(name) ?? provided.get(name);
+      if (!tool) throw noSuchTool(name);
+      return tool;
+    },
+    list: (caller) =>
+      [...modules.values()]
+        .flatMap(({ block, tools }) => (block ? [] : [...tools.values()]))
+        .concat([...provided.values()])
+        .filter((tool) => !caller || !barred(tool, caller))
+        .map(({ info }) => info),
+    provide(given) {
+      if (provided.has(given.name))
+        throw new VyreError("bad_input", `${given.name} is already provided. Pick another name`);
+      const tool = providedTool(given);
+      provided.set(given.name, tool);
+      changed();
+      return () => {
+        if (provided.get(given.name) === tool && provided.delete(given.name)) changed();
+      };
+    },
+    changed,
+    onChange(listener) {
+      const own = (): void => listener();
+      listeners.add(own);
+      return () => void listeners.delete(own);
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import type { Caller, Meta, Result, ToolInfo } from "@vyre/contract";
+import { compileSchema, type Validate } from "@vyre/manifest";
+import type { ModuleSource } from "./options.js";
+
+/** What the host remembers about a call while it runs. */
+export interface Run {
+  /** The id of the outermost caller. */
+  origin: string;
+  /** How many `ctx.call`s led here. */
+  depth: number;
+  scope: Pick<Caller, "project" | "thread">;
+  /** The Gate's token for one write. It never leaves the host. */
+  clearance?: string;
+  /** That write, once it is under way. It resolves to whether its fate is unknown. */
+  write?: Promise<boolean>;
+}
+
+/** Enters a tool. It rejects only when the answer was lost, to a crash or a timeout. */
+export type Enter = (input: unknown, meta: Meta, run: Run) => Promise<Result>;
+
+/** A tool as the router sees it, whether a module's or the host's own. */
+export interface Tool {
+  info: ToolInfo;
+  validate: Validate;
+  /** Absent for a tool that the host provides. */
+  source?: ModuleSource;
+  /** Closed to modules. */
+  builtIn?: boolean;
+  /** Wakes what must be awake. Nothing has run yet if this rejects. */
+  ready(caller?: Caller): Enter | Promise<Enter>;
+}
+
+/** Compiles on first use, so that a home with many tools opens at once. */
+export function lazyValidator(schema: unknown, root = "input"): Validate {
+  let validate: Validate | undefined;
+  return (value) => {
+    validate ??= compileSchema(schema, { root });
+    return validate(value);
+  };
+}
