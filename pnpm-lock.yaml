@@ -492,12 +492,39 @@ importers:
         specifier: 'catalog:'
         version: 1.4.7
     devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@tablette/module-weather':
         specifier: workspace:*
         version: link:../../examples/tablette-weather
+      '@vyre/egress':
+        specifier: workspace:^
+        version: link:../egress
+      '@vyre/gate':
+        specifier: workspace:^
+        version: link:../gate
+      '@vyre/host':
+        specifier: workspace:^
+        version: link:../host
+      '@vyre/mcp':
+        specifier: workspace:^
+        version: link:../mcp
+      '@vyre/services':
+        specifier: workspace:^
+        version: link:../services
+      '@vyre/store':
+        specifier: workspace:^
+        version: link:../store
       '@vyre/testing':
         specifier: workspace:^
         version: link:../testing
+      '@vyre/vault':
+        specifier: workspace:^
+        version: link:../vault
       acorn:
         specifier: 'catalog:'
         version: 8.19.2

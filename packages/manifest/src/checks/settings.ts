@@ -11,11 +11,12 @@ export const settings: Rule = ({ name: module, settings }, report) => {
 
     if (module && !key.startsWith(`${module}.`)) report(at("key"), "setting-prefix", { key, module });
     if (entry.secret) report(at("secret"), "secret-setting", { key });
-    if (min > max) return refuse("min", `min ${min} is above max ${max}`);
-    if (type === "enum" && !(entry.enum ?? entry.choices)?.length)
-      return refuse("type", "an enum needs its values under enum");
-    if (type === undefined || entry.default === undefined || entry.default === null) return;
-    const problem = settingProblem({ ...entry, key: "its default", type }, entry.default);
-    if (problem) refuse("default", problem);
+    if (min > max) refuse("min", `min ${min} is above max ${max}`);
+    else if (type === "enum" && !(entry.enum ?? entry.choices)?.length)
+      refuse("type", "an enum needs its values under enum");
+    else if (type !== undefined && entry.default !== undefined && entry.default !== null) {
+      const problem = settingProblem({ ...entry, key: "its default", type }, entry.default);
+      if (problem) refuse("default", problem);
+    }
   });
 };

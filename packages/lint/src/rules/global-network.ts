@@ -1,0 +1,27 @@
+import type { AnyNode } from "acorn";
+import { type Flow, isNode } from "../flow/value.js";
+import { arriving } from "../flow/variables.js";
+import { fileOf, parentOf } from "../program/source-file.js";
+import type { Rule } from "./rule.js";
+
+const NETWORK = ["fetch", "WebSocket", "EventSource"];
+
+/** The global that a node takes hold of: `fetch`, `globalThis.fetch`, or `{ fetch } = globalThis`. */
+function globalAt(node: AnyNode, flow: Flow): string | undefined {
+  if (node.type === "Identifier")
+    return NETWORK.includes(node.name) && fileOf(node).references.get(node) === null ? node.name : undefined;
+  if (node.type !== "MemberExpression" && node.type !== "Property") return undefined;
+  const name = flow.keyOf(node) ?? "";
+  if (!NETWORK.includes(name)) return undefined;
+  return isNode(node.type === "Property" ? arriving(flow, node) : flow.evaluate(node.object), "") ? name : undefined;
+}
+
+/** The sandbox has no network, so these fail there however well they work in a test. */
+export const globalNetwork: Rule = {
+  node(node, { flow, report }) {
+    const name = globalAt(node, flow);
+    const parent = name === undefined ? undefined : parentOf(node);
+    const isProbe = parent?.type === "UnaryExpression" && parent.operator === "typeof";
+    if (name && !isProbe) report(node, "global-network", { name });
+  },
+};
