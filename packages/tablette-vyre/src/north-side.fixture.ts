@@ -80,6 +80,7 @@ const fields = `
     source("tiles", "https://tiles.example/{z}/{x}/{y}.png", { methods: ["GET", "POST"] }),
     source("keyed", "https://keyed.example/", { auth: "token" }),
     source("orders", "https://orders.example/", { methods: ["POST"] }),
+    source("local", "https://localhost:8080/"),
     source("plain", "http://plain.example/"),
   ],`;
 

@@ -1,13 +1,15 @@
 import { endpointHost, type ModuleDataSource } from "@vyre/tablette";
 import type { LeftOut } from "./left-out.js";
 
+const PUBLIC_NAME = /^(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)+(:\d+)?$/;
+
 const isRead = (method: string): boolean => /^(GET|HEAD)$/i.test(method);
 
 function whyUnreadable({ endpoint, auth, methods }: ModuleDataSource): string | undefined {
   if (auth.toLowerCase() !== "none") return `it needs a credential (${auth}), which takes ctx.vault.request under Vyre`;
   if (methods.length > 0 && !methods.some(isRead))
     return `it only takes ${methods.join(", ")}, and ctx.fetch only reads`;
-  if (!endpointHost(endpoint)) return `${endpoint} names no fixed host or domain`;
+  if (!PUBLIC_NAME.test(endpointHost(endpoint) ?? "")) return `${endpoint} names no fixed public host or domain`;
   if (!/^\s*https:/i.test(endpoint)) return `${endpoint} is not https`;
   return undefined;
 }

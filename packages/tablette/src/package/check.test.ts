@@ -65,7 +65,7 @@ test("a secret setting and a URL that no data source declares are warnings", asy
       docs: "https://docs.example/a",
       settings: [{ key: "k", label: "K", type: "string", secret: true }],
     }).trim(),
-    'export const known = ["https://api.northwind.example/other", "http://www.w3.org/2000/svg"];',
+    'export const known = ["https://api.north\\x77ind.example/other", "http://www.w3.org/2000/svg"];',
     "// https://comment.example",
     ["export const url = (lang) => `https://$", "{lang}.wiki.example/api`;"].join(""),
   ].join("\n");

@@ -12,6 +12,12 @@ export interface SourceString {
 const BEFORE_SPECIFIER = /(?:^| )(?<!\. )(?:from|import|import \(|require \()$/;
 const IGNORED = /^(?:WhiteSpace|LineTerminatorSequence|\w+Comment)$/;
 
+/** Bundlers write what is not ASCII as an escape. */
+const unescaped = (text: string): string =>
+  text.replace(/\\(?:x([\da-f]{2})|u([\da-f]{4}))/gi, (_, byte, unit) =>
+    String.fromCharCode(Number.parseInt(byte ?? unit, 16)),
+  );
+
 /** Lists the strings of JavaScript or TypeScript. A tokenizer is enough, skips comments, and accepts any dialect. */
 export function stringsOf(source: string, jsx: boolean): SourceString[] {
   const strings: SourceString[] = [];
@@ -37,5 +43,5 @@ export function stringsOf(source: string, jsx: boolean): SourceString[] {
     line += lines.length - 1;
     column = (lines.length > 1 ? 1 : column) + (lines.at(-1)?.length ?? 0);
   }
-  return strings;
+  return strings.map((string) => ({ ...string, text: unescaped(string.text) }));
 }
