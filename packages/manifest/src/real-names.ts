@@ -4,7 +4,7 @@ import { coversHost } from "./names.js";
 const RESERVED_HOST = /(^|\.)(example|test|invalid|localhost|example\.(com|net|org))$/;
 /** Without `://` or `@` before it, only these endings tell a host from a file or a tool. */
 const WELL_KNOWN_ENDING = /\.(com|org|net|edu|gov|io|dev|co\.uk)$/;
-const DOTTED_WORD = /(:\/\/|(?<=\w)@|\/)?([a-z0-9][a-z0-9.-]*)(@?)/g;
+const DOTTED_WORD = /(:\/\/|(?<=\w)@|\/)?([a-z0-9][a-z0-9.-]*)(?=(@?))/g;
 
 const wordsOf = (text: string): string =>
   ` ${text

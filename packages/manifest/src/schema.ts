@@ -37,7 +37,7 @@ const command = section("One command.", ["verb", "tool"], {
 });
 
 const does = section("What the module offers.", [], {
-  tools: list(Type.Union([tool, Type.String({ deprecated: true })]), "Every tool that start registers."),
+  tools: list(Type.Union([tool, { ...toolName(), deprecated: true }]), "Every tool that start registers."),
   commands: list(command, "Commands of the vyre program, under the module's name."),
   watchers: list(shaped("\\.json$", "the path of a .json file"), "Watcher presets, relative to the folder."),
   senders: retired("Deprecated. Mark the tool outward."),

@@ -32,7 +32,7 @@ function factEdits(flow: Flow, fact: AnyNode, value: Value | undefined): Edit[] 
 }
 
 /** Rewrites `ctx.memory.teach(kind, fact)` as `ctx.memory.write({ kind, text })`, where that means the same. */
-export function teachStep(flow: Flow, { node, args, subject }: DoorCall): Step {
+export function teachStep(flow: Flow, { node, args }: DoorCall): Step {
   const place = placeOf(node);
   const left = (why: string) => ({
     place,
@@ -42,7 +42,6 @@ export function teachStep(flow: Flow, { node, args, subject }: DoorCall): Step {
   const [kind, fact, extra] = node.arguments;
   if (callee.type !== "MemberExpression" || callee.computed) return left("it is called under another name");
   if (!kind || !fact || extra || kind.type === "SpreadElement") return left("it is not given one kind and one fact");
-  if (subject !== "fact" && subject !== "note") return left('write takes the kind "fact" or "note"');
 
   // A bracket around an argument lies outside its node, and an edit would land inside it.
   const between = [

@@ -9,10 +9,12 @@ export const tools: Rule = (manifest, report) => {
     const at = ["does", "tools", index];
     if (reach === "person") report([...at, "reach"], "reach-person", {});
     if (tool === undefined) return;
-    if (typeof manifest.does?.tools?.[index] === "string") report(at, "tool-not-object", { tool });
+    const isBare = typeof manifest.does?.tools?.[index] === "string";
+    if (isBare) report(at, "tool-not-object", { tool });
     if (outward && (reach === "modules" || reach === "hook"))
       report([...at, "reach"], "outward-reach", { tool, reach });
-    if (module && !tool.startsWith(`${module}.`)) report([...at, "name"], "tool-prefix", { tool, module });
+    if (module && !tool.startsWith(`${module}.`))
+      report(isBare ? at : [...at, "name"], "tool-prefix", { tool, module });
 
     const wire = wireName(tool);
     const first = byWireName.get(wire) ?? tool;

@@ -1,0 +1,91 @@
+import * as Type from "typebox";
+import { expect, test } from "vitest";
+import { compileSchema, schemaProblems, toolSchemaFindings } from "../index.js";
+
+const of = (properties: object, more = {}) => ({ type: "object", properties, ...more });
+
+test.each<[object, unknown, string[]]>([
+  [{ required: ["id", "kg"] }, {}, ["input.id is required", "input.kg is required"]],
+  [of({ rows: { items: { required: ["a b"] } } }), { rows: [{}] }, ['input.rows[0]["a b"] is required']],
+  [of({ kg: { type: "integer" } }, { additionalProperties: false }), { kg: 1, to: 2 }, ["input.to is not allowed"]],
+  [
+    of({ kg: { minimum: 1 }, to: { enum: ["kit"] } }),
+    { kg: 0, to: "x" },
+    ["input.kg must be at least 1", 'input.to must be one of "kit"'],
+  ],
+  [
+    Type.Object({ kg: Type.Union([Type.Integer(), Type.Null()]) }),
+    { kg: "1" },
+    ["input.kg must be an integer or null"],
+  ],
+  [of({ to: { format: "email" } }), { to: "kit" }, ['input.to must match format "email"']],
+  [of({ pin: { pattern: "^(?=.*\\d)(.)\\1$" } }), { pin: "11" }, []],
+  [
+    of({ next: { $ref: "#" }, kg: { type: "number" } }),
+    { next: { next: { kg: "1" } } },
+    ["input.next.next.kg must be a number"],
+  ],
+  [of({ toString: { type: "string" } }, { required: ["valueOf"] }), {}, ["input.valueOf is required"]],
+  [
+    { $schema: "http://json-schema.org/draft-07/schema#", items: [{ type: "string" }] },
+    [1],
+    ["input[0] must be a string"],
+  ],
+])("%j says of %j: %j", (schema, value, problems) => {
+  expect(compileSchema(schema)(value)).toEqual(problems);
+});
+
+test("the root can be renamed", () => {
+  expect(compileSchema({ type: "object" }, { root: "result" })([])).toEqual(["result must be an object"]);
+});
+
+test("a key in a schema is data, never code", () => {
+  const key = "a\"]; throw 1; //\n`'\\\u2028";
+  const validate = compileSchema(of({ [key]: { const: key } }, { required: [key] }));
+  expect([validate({ [key]: key }), validate({ [key]: 1 }).length]).toEqual([[], 1]);
+});
+
+const circular: Record<string, unknown> = {};
+circular.not = circular;
+
+test.each<[unknown, string]>([
+  [{ type: "text" }, "schema.type must be one of"],
+  [of({ id: { required: true } }), "schema.properties.id.required must be an array"],
+  [of({ id: { $ref: "#/$defs/id" } }), "points at nothing"],
+  [{ $ref: "https://schemas.example/a.json" }, "points at nothing"],
+  [{ $ref: "#" }, "leads back to itself"],
+  [{ $defs: { a: { anyOf: [{ $ref: "#/$defs/b" }] }, b: { not: { $ref: "#/$defs/a" } } } }, "leads back to itself"],
+  [{ pattern: "\\_" }, "not valid with the u flag"],
+  [{ patternProperties: { "(": {} } }, "not valid with the u flag"],
+  [circular, "circular"],
+  [null, "must be an object"],
+])("a bad schema is refused: %#", (schema, says) => {
+  expect(schemaProblems(schema).join()).toContain(says);
+  expect(() => compileSchema(schema)).toThrow(says);
+});
+
+const SLOW = `${"a".repeat(60)}!`;
+const doubling = Object.fromEntries(
+  Array.from({ length: 45 }, (_, n) => [n, n < 44 ? { allOf: [1, 2].map(() => ({ $ref: `#/$defs/${n + 1}` })) } : {}]),
+);
+
+test.each([
+  ["a pattern", of({ id: { pattern: "^(a+)+$" } }), { id: SLOW }],
+  ["a pattern for keys", { patternProperties: { "^(a+)+$": { type: "string" } } }, { [SLOW]: 1 }],
+  ["references that double", { $defs: doubling, properties: { id: { $ref: "#/$defs/0" } } }, { id: 1 }],
+])("%s that would run for hours is cut off, and the next value is checked", (_, schema, value) => {
+  const validate = compileSchema(schema);
+  expect(validate(value)).toEqual([expect.stringContaining("took over 200 ms to check")]);
+  expect(validate({})).toEqual([]);
+});
+
+test.each([
+  [{ input: of({}), output: of({}) }, []],
+  [
+    { input: { type: "object", oneOf: [{}] }, output: { type: "array" } },
+    ["schema-root-combinator", "schema-not-object"],
+  ],
+  [{ input: { type: 1 } }, ["bad-schema"]],
+])("the schemas %j give %j", (schemas, codes) => {
+  expect(toolSchemaFindings({ name: "bakery.add", ...schemas }).map(({ code }) => code)).toEqual(codes);
+});
