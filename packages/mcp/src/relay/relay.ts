@@ -100,9 +100,9 @@ export async function runPipe({ input, output, connect, patienceMs = 5_000 }: Pi
 
   function fromClient(line: string): void {
     conversation.fromClient(line);
-    if (daemon) return daemon.lines.write(line);
-    unsent.push(line);
-    if (conversation.unanswered() === 0) return;
+    if (daemon) daemon.lines.write(line);
+    else unsent.push(line);
+    if (daemon || conversation.unanswered() === 0) return;
     retryMs = FIRST_RETRY_MS;
     if (retry) void reconnect();
   }

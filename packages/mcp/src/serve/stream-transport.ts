@@ -29,9 +29,12 @@ export function streamTransport(stream: Duplex, onClosed: () => void): Transport
   function onLine(line: string): void {
     if (closed) return;
     const value = parseLine(line);
-    if (isJSONRPCRequest(value) || isJSONRPCNotification(value)) return transport.onmessage?.(value);
-    const refusal = line.trim() && refusalOf(value);
-    if (refusal) lines.write(refusal);
+    if (isJSONRPCRequest(value) || isJSONRPCNotification(value)) {
+      transport.onmessage?.(value);
+    } else {
+      const refusal = line.trim() && refusalOf(value);
+      if (refusal) lines.write(refusal);
+    }
   }
 
   async function close(): Promise<void> {

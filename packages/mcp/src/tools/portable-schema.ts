@@ -3,8 +3,9 @@ import { isRecord, type JsonSchema } from "@vyre/contract";
 type Fits = (value: unknown) => boolean;
 
 const TYPES: unknown[] = ["null", "boolean", "object", "array", "number", "integer", "string"];
-/** How much `$ref`s may unfold to. Past it a schema accepts anything. */
-const MAX_NODES = 2_000;
+/** Roughly how large `$ref`s may unfold. What lies past it accepts anything. */
+const MAX_CHARS = 100_000;
+const CHARS_PER_NODE = 50;
 const MAX_DEPTH = 24;
 
 const isText = (value: unknown): value is string => typeof value === "string";
@@ -72,15 +73,17 @@ function follow(root: unknown, ref: unknown): unknown {
  */
 export function portableSchema(root: unknown, use: "input" | "output"): JsonSchema {
   const keywords = use === "input" ? HINTS : SHAPE;
-  let nodes = 0;
+  let chars = 0;
 
   function rebuild(node: unknown, parents: unknown[]): JsonSchema {
-    if (!isRecord(node) || parents.includes(node) || parents.length > MAX_DEPTH || ++nodes > MAX_NODES) return {};
+    if (!isRecord(node) || parents.includes(node) || parents.length > MAX_DEPTH || chars > MAX_CHARS) return {};
     const child = (value: unknown) => rebuild(value, [...parents, node]);
     const schema: JsonSchema = {};
     for (const [key, value] of Object.entries(node)) {
       if (Object.hasOwn(keywords, key) && keywords[key]?.(value)) schema[key] = value;
     }
+    const branches = [node.anyOf, node.oneOf, node.allOf].flat().length;
+    chars += CHARS_PER_NODE + branches + JSON.stringify([schema, Object.keys(node.properties ?? {})]).length;
     if (isRecord(node.properties)) {
       schema.properties = Object.fromEntries(Object.entries(node.properties).map(([key, sub]) => [key, child(sub)]));
     }
