@@ -1,0 +1,151 @@
+import { expect, test, vi } from "vitest";
+import { AGENT, manifestOf, openHost, tools } from "../host.fixture.js";
+import { createBackoff } from "./backoff.js";
+
+const record = (name: string) => ({ name, description: "As recorded", input: { type: "object" }, examples: [] });
+const eventually = (check: () => void) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
+
+test("a module with recorded tools is listed asleep, starts once for many calls, and sleeps when idle", async () => {
+  const { host, local } = openHost({ timing: { idleMs: 40 } });
+  const life: string[] = [];
+  const source = local(manifestOf("shop", ["ping"]), (ctx) => {
+    life.push("start");
+    tools(ctx, { ping: () => "pong" });
+    return { stop: () => life.push("stop") };
+  });
+  await host.load({ ...source, tools: [record("shop.ping")] });
+  expect(host.modules()).toMatchObject([{ state: "running", awake: false }]);
+  expect(life).toEqual([]);
+
+  await Promise.all([1, 2, 3].map(() => host.call("shop.ping", {}, AGENT)));
+  expect(host.tools()[0]?.description).toBe("As recorded");
+  await eventually(() => expect(life).toEqual(["start", "stop"]));
+  expect(await host.call("shop.ping", {}, AGENT)).toEqual({ data: "pong" });
+  expect(host.modules()[0]?.use.calls).toBe(4);
+});
+
+test("events wake a sleeping subscriber in order, and those from while the host was down are not lost", async () => {
+  const { host, reopen, local, services } = openHost();
+  const heard: unknown[] = [];
+  const source = local(manifestOf("ear", [], { watches: { on: ["mail.*"] } }), (ctx) => {
+    ctx.events.on("mail.*", () => {
+      throw new Error("this listener harms nobody");
+    });
+    ctx.events.on("mail.arrived", ({ payload }) => heard.push(payload.n));
+  });
+  await host.load({ ...source, tools: [] });
+  for (let n = 0; n < 250; n++) services.events.emit("mail", "mail.arrived", { n });
+  await host.settled();
+  await host.close();
+
+  services.events.emit("mail", "mail.arrived", { n: 250 });
+  const next = reopen();
+  await next.load({ ...source, tools: [] });
+  await next.settled();
+  expect(heard).toEqual([...Array(251).keys()]);
+});
+
+test("what a module requires starts first; a missing, outdated or cyclic requirement fails it", async () => {
+  const { host, local } = openHost();
+  const started: string[] = [];
+  const module = (name: string, requires: string[] | Record<string, string>) => ({
+    ...local(manifestOf(name, [], { requires }), () => void started.push(name)),
+    tools: [],
+  });
+  await host.load(
+    module("app", { base: "^1.0.0", memory: "*" }),
+    module("base", []),
+    module("hen", ["egg"]),
+    module("egg", ["hen"]),
+    module("lost", ["nowhere"]),
+    module("new", { base: "^2.0.0" }),
+  );
+  expect(host.modules().map(({ name, state, reason }) => [name, state, reason])).toEqual([
+    ["app", "running", undefined],
+    ["base", "running", undefined],
+    ["egg", "failed", expect.stringContaining("hen -> egg -> hen")],
+    ["hen", "failed", expect.stringContaining("cycle")],
+    ["lost", "failed", expect.stringContaining("nowhere, which is not installed")],
+    ["new", "failed", expect.stringContaining("1.0.0 is installed")],
+  ]);
+  await host.wake("app");
+  expect(started).toEqual(["base", "app"]);
+  await host.unload("base");
+  expect(host.modules()[0]).toMatchObject({ name: "app", state: "failed" });
+});
+
+test("a module loads only in the home's roles", async () => {
+  const { host, local } = openHost({ roles: ["box"] });
+  await host.load({
+    ...local(manifestOf("desk", ["ping"], { roles: ["mac"] }), () => {}),
+    tools: [record("desk.ping")],
+  });
+  expect(host.modules()).toMatchObject([{ state: "off" }]);
+  expect((await host.call("desk.ping", {}, AGENT)).error?.message).toContain("modules.roles");
+});
+
+test("a replacement lets the call in flight finish, and serves the calls that waited for it", async () => {
+  const { host, local } = openHost();
+  let finish = (_: string) => {};
+  const version = (run: () => unknown) => ({
+    ...local(manifestOf("shop", ["which"]), (ctx) => tools(ctx, { which: run })),
+    tools: [record("shop.which")],
+  });
+  await host.load(
+    version(
+      () =>
+        new Promise((resolve) => {
+          finish = resolve;
+        }),
+    ),
+  );
+  const changed = vi.fn();
+  host.onToolsChanged(changed);
+  const inFlight = host.call("shop.which", {}, AGENT);
+  await eventually(() => expect(host.modules()[0]?.use.calls).toBe(1));
+  await host.wake("shop");
+
+  const replacing = host.replace("shop", () => version(() => "new"));
+  const waiting = host.call("shop.which", {}, AGENT);
+  finish("old");
+  expect(await Promise.all([inFlight, waiting, replacing])).toEqual([{ data: "old" }, { data: "new" }, undefined]);
+  expect(changed).toHaveBeenCalled();
+
+  await expect(host.replace("shop", () => Promise.reject(new Error("no room")))).rejects.toThrow("no room");
+  expect(await host.call("shop.which", {}, AGENT)).toEqual({ data: "new" });
+});
+
+test("a module may call its own tool from start", async () => {
+  const { host, local } = openHost();
+  let answer: unknown;
+  await host.load(
+    local(manifestOf("shop", ["ping"]), async (ctx) => {
+      tools(ctx, { ping: () => "pong" });
+      answer = await ctx.call("shop.ping");
+    }),
+  );
+  expect(answer).toEqual({ data: "pong" });
+});
+
+test("a start that throws or is late fails the module with its reason, and a late stop is cut off", async () => {
+  const { host, local } = openHost({ timing: { startMs: 1_000, stopMs: 50 } });
+  const never = () => new Promise(() => {});
+  await expect(host.load(local(manifestOf("slow", []), never))).rejects.toThrow("start did not return within 1 s");
+  await expect(host.load(local(manifestOf("bad", []), () => Promise.reject(new Error("no oven"))))).rejects.toThrow(
+    "no oven",
+  );
+  expect(host.modules()).toMatchObject([{ state: "failed", reason: "no oven" }, { state: "failed" }]);
+  await host.load(local(manifestOf("stuck", []), () => ({ stop: never })));
+  await expect(host.sleep("stuck")).rejects.toThrow("stop did not return");
+});
+
+test("restarts are spaced out, up to a minute, until something succeeds", () => {
+  const backoff = createBackoff(() => 0);
+  const waits = Array.from({ length: 11 }, () => {
+    backoff.failed();
+    return backoff.remainingMs();
+  });
+  expect(waits).toEqual([0, 250, 500, 1000, 2000, 4000, 8000, 16_000, 32_000, 60_000, 60_000]);
+  backoff.succeeded();
+  expect(backoff.remainingMs()).toBe(0);
+});
