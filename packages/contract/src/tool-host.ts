@@ -20,4 +20,9 @@ export interface ToolHost {
   call(tool: string, input: unknown, caller: Caller): Promise<Answer>;
   /** Calls the listener when the list of tools changes. Returns its undo. */
   onToolsChanged(listener: () => void): () => void;
+  /**
+   * Why every call is denied for now, if it is. A host whose tools follow a file looks at that file here,
+   * so an entrance that keeps the list asks before each request.
+   */
+  problem?(): string | undefined;
 }

@@ -1,6 +1,6 @@
 import type { Duplex } from "node:stream";
 import type { ToolHost } from "@vyre/contract";
-import { type Catalog, createCatalog } from "../tools/catalog.js";
+import { type Catalog, createCatalog, denyingCatalog } from "../tools/catalog.js";
 import { safeAgentName } from "./agent-name.js";
 import { type HttpHandler, type HttpOptions, serveHttp } from "./http.js";
 import type { McpOptions, Served } from "./protocol.js";
@@ -40,6 +40,8 @@ export function createMcpServer(host: ToolHost, options: McpOptions = {}): McpSe
   const served: Served = {
     ...options,
     catalog(agent) {
+      const problem = host.problem?.();
+      if (problem) return denyingCatalog(problem);
       const known = catalogs.get(agent);
       if (known) return known;
       if (catalogs.size >= MAX_CATALOGS) catalogs.delete(catalogs.keys().next().value);

@@ -63,3 +63,8 @@ export function createCatalog(host: ToolHost, caller: Caller): Catalog {
     },
   };
 }
+
+/** Lists nothing, and answers every call with the reason. */
+export function denyingCatalog(message: string): Catalog {
+  return { list: () => [], call: async () => errorResult({ code: "denied", message }) };
+}
