@@ -104,3 +104,10 @@ test("a declaration is not called unused when ctx goes where it cannot be follow
   const source = entry('for (const step of [(c) => c.fetch("https://flour.example")]) step(ctx);');
   expect(codesOf(source, { needs: { network: ["flour.example"] } })).toEqual([]);
 });
+
+test("a host that only the vault reaches counts as used", () => {
+  const credentials = [{ id: "key", kind: "k", provider: "p", purpose: "p" }];
+  const source = entry('ctx.vault.request("key", { url: "https://flour.example/orders" });');
+  expect(codesOf(source, { needs: { credentials, network: ["flour.example"] } })).toEqual([]);
+  expect(codesOf(source, { needs: { credentials, network: ["oats.example"] } })).toEqual(["unused-declaration"]);
+});

@@ -1,4 +1,4 @@
-import { type Finding, finding, type ManifestReading } from "@vyre/manifest";
+import { type Finding, finding, type ManifestReading } from "@vyre/manifest/core";
 import type { AnyNode } from "acorn";
 import { type Analysis, importsOf } from "./analyse.js";
 import { isShipped } from "./program/program.js";

@@ -1,4 +1,4 @@
-import type { Finding } from "@vyre/manifest";
+import type { Finding } from "@vyre/manifest/core";
 import { pathOf } from "./check.js";
 
 /** What `upgradeModule` did, or would do. */

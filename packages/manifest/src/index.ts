@@ -1,31 +1,3 @@
-export { type Capabilities, capabilities, type DeclaredTool, toolEntries } from "./capabilities.js";
-export { type CheckOptions, checkManifest, checkManifestFull, manifestFindings } from "./check.js";
-export type { Draft } from "./checks/rule.js";
-export { wordingFindings } from "./checks/wording.js";
-export { readSource } from "./files/source.js";
-export {
-  CATALOGUE,
-  type Finding,
-  type FindingArgs,
-  type FindingCode,
-  finding,
-  isProblem,
-  type Place,
-} from "./findings/finding.js";
-export { formatFrame, formatGithub, formatLine, type Paint } from "./findings/format.js";
-export type { Severity } from "./findings/wording.js";
-export {
-  BUILT_IN_SERVICES,
-  coversHost,
-  isReservedEvent,
-  MAX_WIRE_NAME,
-  RESERVED_EVENT_NOUNS,
-  RESERVED_NAMES,
-  wireName,
-} from "./names.js";
-export { type ManifestReading, readManifest } from "./read.js";
-export { SCHEMA, WATCHER_SCHEMA } from "./schema.js";
-export { settingProblem } from "./setting-value.js";
+export * from "./core.js";
 export { type CompileOptions, compileSchema, type Validate } from "./tool-schemas/compile.js";
 export { schemaProblems, toolSchemaFindings } from "./tool-schemas/problems.js";
-export { type Widening, widened } from "./widened.js";

@@ -24,12 +24,16 @@ function foreignHost(text: string, { name, needs }: Draft): string | undefined {
   return undefined;
 }
 
+function privateWord(text: string, { "x-private-words": listed }: Draft): string | undefined {
+  if (!listed) return undefined;
+  const words = wordsOf(text);
+  return listed.filter((word) => wordsOf(word).trim() !== "" && words.includes(wordsOf(word)))[0];
+}
+
 /**
  * What in an example or a tip is not of the sample world: the host of a link or an email address that is neither
  * reserved nor declared, or one of the author's `x-private-words`. Names are never guessed at.
  */
 export function realName(text: string, manifest: Draft): string | undefined {
-  const words = wordsOf(text);
-  const isUsed = (word: string) => wordsOf(word).trim() !== "" && words.includes(wordsOf(word));
-  return foreignHost(text, manifest) ?? manifest["x-private-words"]?.filter(isUsed)[0];
+  return foreignHost(text, manifest) ?? privateWord(text, manifest);
 }

@@ -33,7 +33,7 @@ export interface DoorCall {
 }
 
 /** The host of an address, once enough of its start is known. */
-function hostOf(address: Value | undefined): string | undefined {
+export function hostOf(address: Value | undefined): string | undefined {
   const origin = /^https?:\/\/[^/?#]+[/?#]/i.exec(`${startOf(address)}${stringOf(address) ? "/" : ""}`)?.[0];
   return origin && URL.canParse(origin) ? new URL(origin).host : undefined;
 }

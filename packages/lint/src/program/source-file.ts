@@ -1,4 +1,4 @@
-import type { Place } from "@vyre/manifest";
+import type { Place } from "@vyre/manifest/core";
 import { type AnyNode, type Program, parse } from "acorn";
 import { analyze, type Variable } from "eslint-scope";
 

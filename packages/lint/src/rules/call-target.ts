@@ -1,4 +1,4 @@
-import { BUILT_IN_SERVICES } from "@vyre/manifest";
+import { BUILT_IN_SERVICES } from "@vyre/manifest/core";
 import { stringOf } from "../flow/value.js";
 import type { Rule } from "./rule.js";
 

@@ -1,5 +1,5 @@
 import { coversEvent } from "@vyre/contract";
-import { coversHost, type Draft } from "@vyre/manifest";
+import { coversHost, type Draft } from "@vyre/manifest/core";
 
 /** A list in the manifest, and the members of `ctx` that it opens. */
 export interface Door {

@@ -1,4 +1,4 @@
-import { isReservedEvent } from "@vyre/manifest";
+import { isReservedEvent } from "@vyre/manifest/core";
 import type { Rule } from "./rule.js";
 
 /** Only Vyre speaks for the Gate, the vault and the person. */

@@ -1,4 +1,4 @@
-import { isReservedEvent } from "@vyre/manifest";
+import { isReservedEvent } from "@vyre/manifest/core";
 import { DOORS, opens } from "./doors.js";
 import type { Rule } from "./rule.js";
 

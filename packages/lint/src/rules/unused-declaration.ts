@@ -1,4 +1,5 @@
 import type { AnyNode } from "acorn";
+import { hostOf } from "../flow/uses.js";
 import { parentOf } from "../program/source-file.js";
 import { DOORS, type Door, opens } from "./doors.js";
 import type { Context, Rule } from "./rule.js";
@@ -25,7 +26,7 @@ function looseNames({ program, flow, doors }: Context): Set<string | undefined> 
 /** The person is asked to allow everything that is declared, so nothing should be declared idly. */
 export const unusedDeclaration: Rule = {
   module(context) {
-    const { manifest, program, start, imports, doors: calls, placeInManifest, report } = context;
+    const { manifest, program, flow, start, imports, doors: calls, placeInManifest, report } = context;
     const isAllRead =
       program.findings.length === 0 &&
       imports.every(({ target }) => target?.kind === "file" || target?.kind === "builtin");
@@ -37,6 +38,10 @@ export const unusedDeclaration: Rule = {
         const used = door.always ?? subject;
         return door.members.includes(member) && (used === undefined || opens(door, name, used));
       });
+    // Listing the host of a vendor's API is not needed, but it tells the person where requests go.
+    const vaultHosts = calls
+      .filter(({ member }) => member === "vault.request")
+      .map(({ args }) => hostOf(flow.member(args[1], "url")));
     // Reading the log and presets use a subscription with no listener.
     const readsLog =
       loose.has("since") || calls.some(({ member }) => member === "events.since") || manifest.does?.watchers?.length;
@@ -45,6 +50,7 @@ export const unusedDeclaration: Rule = {
       if (loose.has("*") || UNCHECKED.includes(key) || (key === "watches.on" && readsLog)) continue;
       door.declared(manifest)?.forEach((name, index) => {
         if (name === undefined || DOORS.some((other) => other.key === key && mayUse(other, name))) return;
+        if (key === "needs.network" && vaultHosts.some((host) => host === undefined || opens(door, name, host))) return;
         report(placeInManifest([...key.split("."), index]), "unused-declaration", { where: key, name });
       });
     }

@@ -1,4 +1,4 @@
-import { wordingFindings } from "@vyre/manifest";
+import { wordingFindings } from "@vyre/manifest/core";
 import type { AnyNode } from "acorn";
 import { propertyOf } from "../flow/members.js";
 import { type Flow, startOf } from "../flow/value.js";

@@ -1,4 +1,4 @@
-import type { Place } from "@vyre/manifest";
+import type { Place } from "@vyre/manifest/core";
 
 /** One replacement in a file's text. */
 export interface Edit {

@@ -1,5 +1,5 @@
 import { visible } from "@vyre/contract";
-import { readSource } from "@vyre/manifest";
+import { readSource } from "@vyre/manifest/core";
 import { createTwoFilesPatch } from "diff";
 import { checkModule, readModule } from "../check.js";
 import { isShipped } from "../program/program.js";
