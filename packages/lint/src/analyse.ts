@@ -16,7 +16,7 @@ export interface Analysis {
   doors: DoorCall[];
 }
 
-/** Every import of the program's files. Each file that one leads to joins the program, and is read in its turn. */
+/** Every import of some files. Each file that one leads to joins `program.files`, so that list is read to its end. */
 export function importsOf(program: Program, flow: Flow, files: SourceFile[]): Import[] {
   const imports: Import[] = [];
   for (const file of files) {

@@ -61,7 +61,7 @@ export function readModule(dir: string, options: CheckModuleOptions = {}) {
  */
 export function checkModule(folder: string | URL, options?: CheckModuleOptions): CheckResult {
   const { reading, analysis } = readModule(pathOf(folder), options);
-  const ofCode = analysis ? [...lint(analysis, reading), ...analysis.program.folder.findings] : [];
+  const ofCode = analysis ? lint(analysis, reading) : [];
   const findings = inOrder([...reading.findings, ...ofCode]);
 
   const places = new Map<string | undefined, Place>();

@@ -19,7 +19,7 @@ function mayNeverRun(node: AnyNode): boolean {
 /** Runs every rule over an analysis. */
 export function lint(analysis: Analysis, reading: ManifestReading): Finding[] {
   const { program, flow, imports, doors } = analysis;
-  const findings = [...program.findings];
+  const findings = [...program.findings, ...program.folder.findings];
   const context: Context = {
     ...analysis,
     manifest: reading.draft ?? {},

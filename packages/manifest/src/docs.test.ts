@@ -44,8 +44,28 @@ function rows(shape: Shape, path = ""): string[] {
 const table = (shape: Shape) =>
   ["| Key | Value | Required | Meaning |", "|---|---|---|---|", ...rows(shape)].join("\n");
 
+/** Pads every table as the formatter would, so that formatting leaves the page as it is. */
+function aligned(page: string): string {
+  return page.replace(/(^\|.*\n)+/gm, (block) => {
+    const cells = block
+      .trimEnd()
+      .split("\n")
+      .map((row) =>
+        row
+          .split("|")
+          .slice(1, -1)
+          .map((cell) => cell.trim()),
+      );
+    const width = (column: number) => Math.max(...cells.map((row) => row[column]?.length ?? 0));
+    const padded = cells.map((row, index) =>
+      row.map((cell, column) => cell.padEnd(width(column), index === 1 ? "-" : " ")),
+    );
+    return padded.map((row) => `| ${row.join(" | ")} |\n`).join("");
+  });
+}
+
 test("the manifest page is current", async () => {
-  await expect(`${NOTICE}
+  const page = `${NOTICE}
 
 # The manifest
 
@@ -100,7 +120,8 @@ An update needs the person's consent when it has any of these. Removing somethin
 | \`credential\` | An id is new, changes its kind, provider or item, or becomes \`multiple\` |
 | \`connection\`, \`call\`, \`memory\`, \`notice\` | An entry is new |
 | \`spend\` | The daily cap is new or higher |
-`).toMatchFileSnapshot("../../../docs/manifest.md");
+`;
+  await expect(aligned(page)).toMatchFileSnapshot("../../../docs/manifest.md");
 });
 
 function section(title: string, intro: string, wordings: Record<string, Wording>): string {

@@ -6,7 +6,7 @@ import { type Draft, type Path, pathText, type Report } from "./checks/rule.js";
 import { checkShape } from "./checks/shape.js";
 import { plainMarks } from "./checks/wording.js";
 import { type JsonFile, parseJson } from "./files/json.js";
-import { fileFinding, readText } from "./files/source.js";
+import { fileFinding, type Listings, readText } from "./files/source.js";
 import { type Finding, finding, isProblem, type Place } from "./findings/finding.js";
 import { WATCHER_SCHEMA } from "./schema.js";
 
@@ -51,8 +51,9 @@ function readWatchers(dir: string, files: string[], findings: Finding[]): Watche
 
 /** Checks every file that a manifest names. */
 function readNamedFiles(dir: string, draft: Draft, placeOf: JsonFile["locate"], findings: Finding[]) {
+  const listings: Listings = new Map();
   const present = (file: string, path: Path): string[] => {
-    const flaw = fileFinding(dir, file, pathText(path), placeOf(path));
+    const flaw = fileFinding(dir, file, pathText(path), placeOf(path), listings);
     if (flaw) findings.push(flaw);
     return flaw ? [] : [posix.normalize(file)];
   };

@@ -1,5 +1,6 @@
 import type { Program } from "../program/program.js";
 import { fileOf } from "../program/source-file.js";
+import { WHOLE } from "./exports.js";
 import { evaluate } from "./expressions.js";
 import { member } from "./members.js";
 import { type Flow, ofNode, type Value } from "./value.js";
@@ -29,6 +30,7 @@ export function createFlow(program: Program, name?: string): Flow {
 
   const flow: Flow = {
     name,
+    exports: new Map(),
     evaluate: (node) => (node ? deeper(() => evaluate(flow, node)) : undefined),
     member: (owner, key) => (owner && key !== undefined ? member(flow, owner, key) : undefined),
     keyOf(node) {
@@ -43,7 +45,7 @@ export function createFlow(program: Program, name?: string): Flow {
       if (target?.kind === "builtin") return ofNode(target.name === "process" ? "process" : `node:${target.name}`);
       const file = target?.kind === "file" ? program.load(target.path) : undefined;
       const all: Value | undefined = file && { kind: "exports", node: file.ast };
-      return (loader === "require" && flow.member(all, "module.exports")) || all;
+      return (loader === "require" && flow.member(all, WHOLE)) || all;
     },
     once(subject, key, work) {
       const row = rowOf(known, subject);

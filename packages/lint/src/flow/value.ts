@@ -38,6 +38,8 @@ export const startOf = (value: Value | undefined): string | undefined =>
 export interface Flow {
   /** The module's name, which `ctx.name` gives. */
   name?: string;
+  /** How to work out each export of a file. The names are listed once. */
+  exports: Map<AnyNode, Map<string, () => Value | undefined>>;
   evaluate(node: AnyNode | null | undefined): Value | undefined;
   member(owner: Value | undefined, key: string | undefined): Value | undefined;
   /** The key of a property or a member expression. */

@@ -40,8 +40,7 @@ function held(flow: Flow, variable: Variable): Value | undefined {
   const [definition] = variable.defs;
   if (!definition) return undefined;
   const node = definition.node as AnyNode;
-  // A name with a default in a pattern is listed once for each value that it may take.
-  const writes = new Set(variable.references.flatMap((use) => (use.isWrite() ? [use.identifier as AnyNode] : [])));
+  const writes = new Set(fileOf(definition.name as AnyNode).writes.get(variable));
   if (definition.type === "Parameter") writes.add(definition.name as AnyNode);
   if (writes.size > 0) {
     const values = Array.from(writes, (name) => arriving(flow, name));

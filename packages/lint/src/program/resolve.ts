@@ -115,5 +115,12 @@ export function createResolver(root: string): Resolve {
     const path = loader === "import" ? attempt(() => decodeURIComponent(slashed.split(/[?#]/, 1)[0] ?? "")) : slashed;
     return path === undefined ? { kind: "missing" } : fileAt(posix.join(posix.dirname(from), path), loader);
   };
-  return resolve;
+
+  const resolved = new Map<string, Target>();
+  return (specifier, from, loader) => {
+    const key = `${loader}\0${posix.dirname(from)}\0${specifier}`;
+    const target = resolved.get(key) ?? resolve(specifier, from, loader);
+    resolved.set(key, target);
+    return target;
+  };
 }

@@ -16,6 +16,8 @@ export interface SourceFile {
   references: Map<AnyNode, Variable | null>;
   /** The variable that each declaring name makes. */
   declarations: Map<AnyNode, Variable>;
+  /** The names at which each variable is given a value. */
+  writes: Map<Variable, Set<AnyNode>>;
   /** The offset of each line, once a place has been asked for. */
   lineStarts?: number[];
 }
@@ -84,10 +86,20 @@ export function parseFile(path: string, text: string, sourceType: "module" | "co
     ignoreEval: true,
     fallback: "iteration",
   });
-  const file: SourceFile = { path, text, ast, nodes: [], references: new Map(), declarations: new Map() };
+  const file: SourceFile = {
+    path,
+    text,
+    ast,
+    nodes: [],
+    references: new Map(),
+    declarations: new Map(),
+    writes: new Map(),
+  };
   for (const scope of scopes.scopes) {
     for (const { identifier, resolved } of scope.references) file.references.set(identifier as AnyNode, resolved);
     for (const variable of scope.variables) {
+      const writes = variable.references.filter((use) => use.isWrite()).map(({ identifier }) => identifier as AnyNode);
+      if (writes.length > 0) file.writes.set(variable, new Set(writes));
       for (const name of variable.identifiers) file.declarations.set(name as AnyNode, variable);
     }
   }

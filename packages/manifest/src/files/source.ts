@@ -10,13 +10,28 @@ function leaves(root: string, path: string): boolean {
   return steps.split(sep)[0] === ".." || isAbsolute(steps);
 }
 
+/** The folders that have been listed: each name as it is, and in lowercase, gives the name on disk. */
+export type Listings = Map<string, Map<string, string>>;
+
+function listing(folder: string, listings: Listings): Map<string, string> {
+  const known = listings.get(folder);
+  if (known) return known;
+  const names = readdirSync(folder).map((name) => name.normalize());
+  const byName = new Map([
+    ...names.map((name) => [name.toLowerCase(), name] as const),
+    ...names.map((name) => [name, name] as const),
+  ]);
+  listings.set(folder, byName);
+  return byName;
+}
+
 /** The path as the disk spells it. Some disks ignore case, and a module must also work on those that do not. */
-function spelling(dir: string, path: string): string | undefined {
+function spelling(dir: string, path: string, listings: Listings): string | undefined {
   const steps: string[] = [];
   for (const step of path.split("/")) {
-    const names = readdirSync(join(dir, ...steps)).map((name) => name.normalize());
+    const names = listing(join(dir, ...steps), listings);
     const wanted = step.normalize();
-    const name = names.includes(wanted) ? step : names.find((other) => other.toLowerCase() === wanted.toLowerCase());
+    const name = names.get(wanted) === wanted ? step : names.get(wanted.toLowerCase());
     if (name === undefined) return undefined;
     steps.push(name);
   }
@@ -24,12 +39,18 @@ function spelling(dir: string, path: string): string | undefined {
 }
 
 /** Why a path that `where` names is not an ordinary file inside the folder, if it is not. */
-export function fileFinding(dir: string, path: string, where: string, place: Place): Finding | undefined {
+export function fileFinding(
+  dir: string,
+  path: string,
+  where: string,
+  place: Place,
+  listings: Listings = new Map(),
+): Finding | undefined {
   const missing = finding("file-missing", { where, path }, place);
   if (isAbsolute(path) || leaves(dir, resolve(dir, path))) return finding("file-outside", { path }, place);
   try {
     const normal = posix.normalize(path);
-    const actual = spelling(dir, normal);
+    const actual = spelling(dir, normal, listings);
     if (actual === undefined) return missing;
     if (actual !== normal) return finding("file-case", { path, actual }, place);
     const real = realpathSync(join(dir, path));

@@ -89,3 +89,12 @@ test.each([
 ])("the schemas %j give %j", (schemas, codes) => {
   expect(toolSchemaFindings({ name: "bakery.add", ...schemas }).map(({ code }) => code)).toEqual(codes);
 });
+
+test("a large value is checked under the deadline too", () => {
+  const rows = Array.from({ length: 500_000 }, () => 0);
+  expect(compileSchema({ items: { type: "integer" } })(rows)).toEqual([]);
+  const costly = { items: { not: { enum: Array.from({ length: 900 }, (_, n) => [n]) } } };
+  expect(compileSchema(costly, { timeoutMs: 10 })(rows.map(() => [-1]))).toEqual([
+    expect.stringContaining("took over"),
+  ]);
+});

@@ -15,9 +15,22 @@ export interface CompileOptions {
   timeoutMs?: number;
 }
 
-/** Without these keywords, a small schema is checked in time linear in the value, and needs no deadline. */
+/** Without these keywords, a small schema checks a small value at once, and a deadline would cost more than the check. */
 const MAY_RUN_LONG = /"(pattern|patternProperties|format|\$ref|\$dynamicRef|\$recursiveRef)":|"uniqueItems":true/;
 const SMALL_SCHEMA = 8_192;
+const SMALL_VALUE = 8_192;
+
+/** What is left of a budget after a value's parts and characters. It stops counting once nothing is. */
+function remaining(budget: number, value: unknown): number {
+  if (typeof value === "string") return budget - 1 - value.length;
+  if (typeof value !== "object" || value === null) return budget - 1;
+  let left = budget - 8;
+  for (const part of Array.isArray(value) ? value : Object.values(value)) {
+    if (left < 0) break;
+    left = remaining(left, part);
+  }
+  return left;
+}
 
 /** The validator asks `key in value`, which finds `toString` on every ordinary object. */
 function withoutPrototypes(value: unknown): unknown {
@@ -47,7 +60,8 @@ export function compileSchema(schema: unknown, { root = "input", timeoutMs = 200
   const namesInherited = Object.getOwnPropertyNames(Object.prototype).some((key) => text.includes(`"${key}"`));
   return (given) => {
     const value = namesInherited ? withoutPrototypes(given) : given;
-    const fits = mayRunLong ? withDeadline(timeoutMs, () => validator.Check(value)) : validator.Check(value);
+    const needsDeadline = mayRunLong || remaining(SMALL_VALUE, value) < 0;
+    const fits = needsDeadline ? withDeadline(timeoutMs, () => validator.Check(value)) : validator.Check(value);
     if (fits) return [];
     if (fits === undefined)
       return [`${root} took over ${timeoutMs} ms to check. Send less, or simplify the schema's patterns`];
