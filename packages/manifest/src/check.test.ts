@@ -103,3 +103,11 @@ test.each([
   expect(settingProblem(entry, good)).toBeUndefined();
   expect(settingProblem(entry, bad)).toContain(says);
 });
+
+test("the deprecated apiVersion still names the contract, with a warning", () => {
+  const { vyre: _, ...rest } = BAKERY;
+  const codes = (apiVersion: number) => manifestFindings({ ...rest, apiVersion }).map(({ code }) => code);
+  expect(codes(1)).toEqual(["deprecated"]);
+  expect(codes(2)).toEqual(["unsupported-contract"]);
+  expect(codes(0)).toContain("vyre-required");
+});

@@ -39,14 +39,21 @@ export function inspect(
   { lenient }: CheckOptions,
   locate?: Locate,
 ): { findings: Finding[]; draft?: Draft } {
-  const wanted = isRecord(value) ? value.vyre : undefined;
+  const { vyre, apiVersion }: Record<string, unknown> = isRecord(value) ? value : {};
+  // The deprecated key still names the contract, so a module that has only that one keeps working.
+  const wanted = vyre ?? (typeof apiVersion === "number" ? String(apiVersion) : undefined);
   if (typeof wanted === "string" && parseContractVersion(wanted) && !supportsContract(wanted)) {
-    return { findings: [finding("unsupported-contract", { wanted, spoken: CONTRACT_VERSION }, locate?.(["vyre"]))] };
+    return {
+      findings: [
+        finding("unsupported-contract", { wanted, spoken: CONTRACT_VERSION }, locate?.([vyre ? "vyre" : "apiVersion"])),
+      ],
+    };
   }
 
   const found: { where: string; item: Finding }[] = [];
   const report: Report = (path, code, args) => {
     const where = pathText(path);
+    if (code === "missing-key" && where === "vyre" && supportsContract(String(wanted))) return;
     if (code === "missing-key" && (where === "vyre" || where === "description"))
       return report(path, `${where}-required`, {});
     found.push({ where, item: finding(code, args, locate?.(path, code)) });
