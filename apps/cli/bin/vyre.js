@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+// Old Node must be able to parse this file, so that it can say what is wrong.
+const [major, minor] = process.versions.node.split(".").map(Number);
+
+function stop(message) {
+  console.error(`error: ${message}`);
+  process.exitCode = 1;
+}
+
+if (major < 20 || (major === 20 && minor < 19)) {
+  stop(`Vyre needs Node 20.19 or later, and this is Node ${process.versions.node}. Get one from https://nodejs.org`);
+} else {
+  import("../dist/main.js").catch((error) => {
+    stop(`vyre cannot load: ${error.message}. Install it again, or in a checkout run: npm run setup`);
+  });
+}

@@ -1,0 +1,3 @@
+import { check, upgrade } from "./module/write.js";
+
+export const commands = [check, upgrade];

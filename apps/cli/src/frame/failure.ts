@@ -1,0 +1,40 @@
+import { toFailure, VyreError, visible } from "@vyre/contract";
+import type { Session } from "./session.js";
+
+/** What each exit code means. */
+export const EXIT_CODES = [
+  { exit: 0, meaning: "Done. A held call counts as done" },
+  { exit: 1, meaning: "Failed" },
+  { exit: 2, meaning: "The command was typed wrongly", code: "usage" },
+  { exit: 3, meaning: "Your presence is needed: open the link that is printed", code: "presence_required" },
+  { exit: 4, meaning: "The vault is locked", code: "locked" },
+  { exit: 5, meaning: "The daemon cannot be reached", code: "unreachable" },
+  { exit: 130, meaning: "Stopped with Ctrl-C", code: "interrupted" },
+];
+
+/** A failure with more to show than a sentence. */
+export class CommandError extends VyreError {
+  /** Lines under the message, already safe to print. */
+  help: string[] = [];
+  /** More keys for the `error` object of `--json`. */
+  extra: object = {};
+  /** Set when the code is not Vyre's own, and so says nothing about the exit code. */
+  exit?: number;
+
+  constructor(code: string, message: string, more: Partial<Pick<CommandError, "help" | "extra" | "exit">> = {}) {
+    super(code, message);
+    Object.assign(this, more);
+  }
+}
+
+export const usageError = (message: string, help: string[] = []) => new CommandError("usage", message, { help });
+
+/** Prints whatever was thrown, without a stack unless `VYRE_DEBUG` is set, and gives the exit code. */
+export function reportFailure(session: Session, thrown: unknown): number {
+  const { code, message } = toFailure(thrown);
+  const { help, extra, exit } = thrown instanceof CommandError ? thrown : new CommandError(code, message);
+  if (session.json) session.print({ json: { error: { code, message, ...extra } }, text: [] });
+  else session.note([`${session.paint.bad(`error[${code}]`)}: ${visible(message)}`, help]);
+  if (process.env.VYRE_DEBUG && thrown instanceof Error) session.note(thrown.stack?.split("\n").map(visible));
+  return exit ?? EXIT_CODES.find((row) => row.code === code)?.exit ?? 1;
+}

@@ -1,0 +1,38 @@
+import { readFile } from "node:fs/promises";
+import { toFailure, VyreError } from "@vyre/contract";
+import { decode, readStdin } from "../terminal/stdin.js";
+
+const refusal = (message: string) => new VyreError("bad_input", message);
+
+async function textOf(typed: string): Promise<string> {
+  if (typed === "-") return readStdin();
+  // cmd.exe passes single quotes on, where other shells remove them.
+  if (!typed.startsWith("@")) return typed.replace(/^'([{[].*[}\]])'$/s, "$1");
+  try {
+    return decode(await readFile(typed.slice(1)));
+  } catch (error) {
+    throw refusal(`cannot read ${typed.slice(1)}: ${toFailure(error).message}. After @ comes the path of a JSON file`);
+  }
+}
+
+/** A number that JSON cannot carry would arrive as another, and this one may be an amount to pay. */
+function exact(key: string, value: unknown): unknown {
+  if (typeof value !== "number" || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+  throw refusal(`the number at ${JSON.stringify(key)} cannot be carried exactly. Send it as a string`);
+}
+
+/** Reads JSON from an argument, `@file` or `-` for stdin. Bare keys, single quotes, comments and last commas are fine. */
+export async function readJson(typed: string, name: string): Promise<unknown> {
+  const text = await textOf(typed);
+  const { default: JSON5 } = await import("json5");
+  try {
+    return JSON5.parse(text, exact);
+  } catch (error) {
+    if (error instanceof VyreError) throw error;
+    const cause = toFailure(error).message.replace("JSON5: ", "");
+    const fix = /[\u2018-\u201f]/.test(text)
+      ? "Replace the curly quotes with straight ones"
+      : `Put it in single quotes so that the shell leaves it alone, as in '{"customer": "juno", "items": 2}'`;
+    throw refusal(`${name} is not JSON: ${cause}. ${fix}`);
+  }
+}

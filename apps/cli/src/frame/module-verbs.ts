@@ -1,0 +1,3 @@
+export async function moduleVerbs(a: string, b: unknown): Promise<never> {
+  throw new Error(a + b);
+}

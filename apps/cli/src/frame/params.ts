@@ -1,0 +1,102 @@
+import { usageError } from "./failure.js";
+
+/** One argument or flag of a command. `read` gets every value that was typed for it. */
+export interface Param<Value = unknown> {
+  kind: "argument" | "flag";
+  help: string;
+  /** What a flag's value is called in the usage line. A flag with none is a switch. */
+  label?: string;
+  required?: boolean;
+  many?: boolean;
+  short?: string;
+  choices?: readonly string[];
+  read(typed: string[], name: string): Value | Promise<Value>;
+}
+
+/** A positional argument that must be given. */
+export const argument = (help: string, choices?: readonly string[]): Param<string> => ({
+  kind: "argument",
+  help,
+  choices,
+  required: true,
+  read: ([value = ""]) => value,
+});
+
+/** A positional argument that may be left out. */
+export const optional = (help: string): Param<string | undefined> => ({
+  kind: "argument",
+  help,
+  read: ([value]) => value,
+});
+
+/** All remaining positional arguments. */
+export const rest = (help: string): Param<string[]> => ({ kind: "argument", help, many: true, read: (typed) => typed });
+
+/** A flag that is on or off. */
+export const toggle = (help: string, short?: string): Param<boolean> => ({
+  kind: "flag",
+  help,
+  short,
+  read: (typed) => typed.length > 0,
+});
+
+/** A flag with a value, or with one of a few. */
+export function option<const Choice extends string = string>(
+  label: string | readonly Choice[],
+  help: string,
+): Param<Choice | undefined> {
+  const shape = typeof label === "string" ? { label } : { label: label.join("|"), choices: label };
+  return { kind: "flag", help, ...shape, read: ([value]) => value as Choice | undefined };
+}
+
+/** A flag that may be given several times. */
+export const repeated = (label: string, help: string): Param<string[]> => ({
+  kind: "flag",
+  label,
+  help,
+  many: true,
+  read: (typed) => typed,
+});
+
+/** Makes a parameter one that must be given. */
+export const needed = <Value>(param: Param<Value | undefined>) => ({ ...param, required: true }) as Param<Value>;
+
+/** Reads a decimal number. `Number` alone would take an empty text, `0x10` and `Infinity`. */
+export function readNumber(text: string, name: string): number {
+  if (/^[-+]?(\d+\.?\d*|\.\d+)$/.test(text.trim())) return Number(text);
+  throw usageError(`${name} must be a number such as 25 or 0.5, not ${JSON.stringify(text)}`);
+}
+
+/** A flag whose value is a number. */
+export const numeric = (label: string, help: string): Param<number | undefined> => ({
+  ...option(label, help),
+  read: ([value], name) => (value === undefined ? undefined : readNumber(value, name)),
+});
+
+/** A flag given as `key=value`, any number of times. */
+export const pairs = <Value>(
+  label: string,
+  help: string,
+  readValue: (text: string, name: string) => Value,
+): Param<Record<string, Value> | undefined> => ({
+  ...repeated(label, help),
+  read(typed, name) {
+    const entries = typed.map((pair) => {
+      const [, key, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+      if (key === undefined || value === undefined) throw usageError(`write ${name} as ${name} ${label}`);
+      return [key, readValue(value, `${name} ${key}`)] as const;
+    });
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  },
+});
+
+/** Reads a parameter's text as JSON, the way people type it. */
+export const asJson = (param: Param<string | undefined>): Param<unknown> => ({
+  ...param,
+  async read([text], name) {
+    return text === undefined ? undefined : (await import("./json-argument.js")).readJson(text, name);
+  },
+});
+
+/** The flag that stands in for a prompt. */
+export const yes = toggle("do not ask first", "y");

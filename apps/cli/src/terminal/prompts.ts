@@ -1,0 +1,57 @@
+import { VyreError } from "@vyre/contract";
+import type { Lines } from "../frame/command.js";
+import type { Session } from "../frame/session.js";
+import { readStdin } from "./stdin.js";
+
+const PLAIN = { output: process.stderr, withGuide: false };
+
+function answered<Value>(answer: Value | symbol): Value {
+  if (typeof answer === "symbol") throw new VyreError("interrupted", "stopped at the prompt. Nothing was changed");
+  return answer;
+}
+
+/** Asks a question whose answer is no unless the person says yes. Only for a session that `canAsk`. */
+export async function ask(message: string): Promise<boolean> {
+  const { confirm } = await import("@clack/prompts");
+  return answered<boolean>(await confirm({ message, initialValue: false, ...PLAIN }));
+}
+
+/** What the person is to agree to. */
+export interface Consent {
+  /** What they see first, with `--yes` too. */
+  card?: Lines;
+  question: string;
+  /** What `--yes` would do, as in "add bakery". */
+  act: string;
+  yes: boolean;
+}
+
+/**
+ * Shows a card and returns once the person has agreed, at the prompt or with `--yes`.
+ *
+ * @throws `needs_yes` with no terminal, `declined` when they say no.
+ */
+export async function consent(session: Session, { card, question, act, yes }: Consent): Promise<void> {
+  const willAsk = !yes && session.canAsk;
+  if (card) (willAsk ? session.note : session.say)([card, ""]);
+  if (yes) return;
+  if (!willAsk) throw new VyreError("needs_yes", `there is no terminal to ask on. To ${act}, pass --yes`);
+  if (!(await ask(question))) throw new VyreError("declined", "you said no. Nothing was changed");
+}
+
+/** A secret from a hidden prompt, or from standard input when that is not a terminal. */
+export async function secret(what: string, { twice = false } = {}): Promise<string> {
+  if (!process.stdin.isTTY) {
+    const piped = (await readStdin()).replace(/\r?\n$/, "");
+    if (piped === "") throw new VyreError("usage", `there is no terminal to ask on. Pipe ${what} to standard input`);
+    return piped;
+  }
+  const { password } = await import("@clack/prompts");
+  const validate = (text?: string) => (text ? undefined : "Type or paste it, or press Ctrl-C to stop");
+  const hidden = async (message: string) => answered<string>(await password({ message, validate, ...PLAIN }));
+  const first = await hidden(`Enter ${what}`);
+  if (twice && first !== (await hidden("Enter it again"))) {
+    throw new VyreError("bad_input", "the two differ, so nothing was changed. Try again");
+  }
+  return first;
+}
