@@ -5,6 +5,7 @@ import type { Host } from "./host-type.js";
 import { createChanges } from "./lifecycle/changes.js";
 import { createRoster } from "./lifecycle/roster.js";
 import type { HostOptions, Timing } from "./options.js";
+import { elapsed } from "./real-time.js";
 import { approve } from "./routing/approve.js";
 import { auditHold, followGate, outcomeOf } from "./routing/audit.js";
 import { builtIns } from "./routing/built-ins.js";
@@ -40,7 +41,7 @@ export function createHost(options: HostOptions): Host {
       ...peers,
     ],
     async call(name, input, caller, how = {}) {
-      const began = performance.now();
+      const began = elapsed();
       let module: string | undefined;
       let answer: Answer;
       try {
@@ -52,7 +53,7 @@ export function createHost(options: HostOptions): Host {
       } catch (thrown) {
         answer = refused(thrown);
       }
-      const [tool, ms] = [module ? name : vault.scrub(String(name)), performance.now() - began];
+      const [tool, ms] = [module ? name : vault.scrub(String(name)), elapsed() - began];
       services.audit.record({ action: "call", caller: callerId(caller), tool, module, ms, ...outcomeOf(answer) });
       return answer;
     },

@@ -3,9 +3,16 @@ import type { Failure, Meta, VyreEvent } from "@vyre/contract";
 /** A value, or the reason that there is none. */
 export type Reply = { value?: unknown; error?: Failure };
 
+/** What a module's `ctx` says about the module itself. */
+export interface Identity {
+  name: string;
+  version: string;
+  data: string;
+}
+
 /** What the host asks of a module. Each request is answered once, under its id. */
 export type Request =
-  | { do: "load"; name: string; version: string; entry: string; data: string }
+  | ({ do: "load"; entry: string } & Identity)
   | { do: "start" }
   | { do: "run"; tool: string; input: unknown; meta: Meta }
   | { do: "deliver"; events: VyreEvent[] }

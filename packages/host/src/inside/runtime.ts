@@ -1,5 +1,5 @@
 import { boundedJson, type Module, type ModuleContext, type Started, toFailure, VyreError } from "@vyre/contract";
-import type { ModuleEnd, Report, Request, Timer, ToModule } from "../protocol.js";
+import type { Identity, ModuleEnd, Report, Request, Timer, ToModule } from "../protocol.js";
 import { createContext, type Run } from "./context.js";
 import { createLine } from "./line.js";
 import { createListeners } from "./listeners.js";
@@ -11,11 +11,12 @@ export interface Place {
   /** Gives the entry file's default export. */
   load(entry: string): Promise<unknown>;
   timers(): Timer[];
-  onContext?: ((ctx: ModuleContext) => void) | undefined;
 }
 
 /** The module's side of a link. */
 export interface Runtime {
+  /** Makes the `ctx` that `start` will get, ahead of loading. */
+  open(identity: Identity): ModuleContext;
   receive(message: ToModule): void;
   /** Logs an error that nothing caught. */
   complain(thrown: unknown): void;
@@ -28,20 +29,24 @@ export function createRuntime(end: ModuleEnd, place: Place): Runtime {
   const runs = new Map<string, Run>();
   const events = createListeners(log);
   const settings = createListeners(log);
+  let ctx: ModuleContext | undefined;
   let start: (() => ReturnType<Module["start"]>) | undefined;
   let started: Started | undefined;
   let closeStore: (() => void) | undefined;
 
-  async function load({ name, version, entry, data }: Request & { do: "load" }): Promise<void> {
-    const module = (await place.load(entry)) as Partial<Module> | undefined;
+  function open({ name, version, data }: Identity): ModuleContext {
+    const { store, close } = createStore(name, data);
+    closeStore = close;
+    ctx = createContext({ name, version, data, line, log, store, runs, events, settings });
+    return ctx;
+  }
+
+  async function load(request: Request & { do: "load" }): Promise<void> {
+    const module = (await place.load(request.entry)) as Partial<Module> | undefined;
     if (typeof module?.start !== "function") {
       throw new VyreError("no_start", "the entry file's default export has no start. Export { start(ctx) {} }");
     }
-    const { store, close } = createStore(name, data);
-    const ctx = createContext({ name, version, data, line, log, store, runs, events, settings });
-    closeStore = close;
-    start = module.start.bind(module, ctx);
-    place.onContext?.(ctx);
+    start = module.start.bind(module, ctx ?? open(request));
   }
 
   async function run({ tool, input, meta }: Request & { do: "run" }): Promise<unknown> {
@@ -79,6 +84,7 @@ export function createRuntime(end: ModuleEnd, place: Place): Runtime {
   const complain = (thrown: unknown): void => log.error(thrown as string);
 
   return {
+    open,
     receive(message) {
       if (message.do === "reply") return line.receive(message.id, message);
       if (message.do === "setting") {

@@ -1,3 +1,5 @@
+import { elapsed } from "../real-time.js";
+
 const MOST = 20_000;
 const EACH_SECOND = 200;
 const EACH_CALL = 100;
@@ -12,10 +14,10 @@ export interface Allowance {
 
 export function createAllowance(): Allowance {
   let left = MOST;
-  let countedAt = performance.now();
+  let countedAt = elapsed();
   return {
     take() {
-      const now = performance.now();
+      const now = elapsed();
       left = Math.min(MOST, left + ((now - countedAt) / 1000) * EACH_SECOND) - 1;
       countedAt = now;
       return left >= 0;

@@ -1,3 +1,5 @@
+import { elapsed } from "../real-time.js";
+
 const FIRST_MS = 250;
 const LONGEST_MS = 60_000;
 
@@ -9,7 +11,7 @@ export interface Backoff {
   remainingMs(): number;
 }
 
-export function createBackoff(now: () => number = () => performance.now()): Backoff {
+export function createBackoff(now: () => number = elapsed): Backoff {
   let failures = 0;
   let failedAt = 0;
   return {

@@ -56,9 +56,8 @@ export async function boot(core: Core, source: ModuleSource, { onTool, onEnded }
   }
 
   const session: Session<Run> = await openSession<Run>(
-    name,
     source.launch,
-    { dir: source.dir, data },
+    { name, version, dir: source.dir, data },
     {
       open(knock, run, blocking) {
         if (writes(knock) && !allowance.take()) {

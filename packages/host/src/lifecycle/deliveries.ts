@@ -1,6 +1,6 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { toFailure } from "@vyre/contract";
 import type { Core } from "../core.js";
+import { delay } from "../real-time.js";
 import type { Resident } from "./resident.js";
 
 const BATCH = 100;
@@ -30,7 +30,7 @@ export function createDeliveries(core: Core, name: string, resident: Resident, m
 
     const copy = await resident.wake().catch(() => undefined);
     if (!copy) {
-      await delay(resident.backoff.remainingMs(), undefined, { ref: false, signal: closing.signal });
+      await delay(resident.backoff.remainingMs(), closing.signal);
       return true;
     }
     try {

@@ -1,5 +1,7 @@
-import { expect, test, vi } from "vitest";
+import type { ModuleContext } from "@vyre/contract";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { AGENT, manifestOf, openHost, tools } from "../host.fixture.js";
+import { inProcess } from "../index.js";
 import { createBackoff } from "./backoff.js";
 
 const record = (name: string) => ({ name, description: "As recorded", input: { type: "object" }, examples: [] });
@@ -148,4 +150,22 @@ test("restarts are spaced out, up to a minute, until something succeeds", () => 
   expect(waits).toEqual([0, 250, 500, 1000, 2000, 4000, 8000, 16_000, 32_000, 60_000, 60_000]);
   backoff.succeeded();
   expect(backoff.remainingMs()).toBe(0);
+});
+
+test("in process, ctx works in the tick of load, and fake timers never reach the host", async () => {
+  const { host, local } = openHost({ timing: { idleMs: 60_000 } });
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  let ctx = {} as ModuleContext;
+  const onContext = (given: ModuleContext) => {
+    ctx = given;
+  };
+  const source = local(manifestOf("shop", ["ping"]), () => {});
+  const loading = host.load({ ...source, launch: inProcess({ module: { start() {} }, onContext }) });
+  tools(ctx, { ping: () => "pong" });
+  const answers = Promise.all([ctx.call("shop.ping"), host.call("shop.ping", {}, AGENT)]);
+  vi.advanceTimersByTime(3_600_000);
+  expect(await answers).toEqual([{ data: "pong" }, { data: "pong" }]);
+  await loading;
+  expect(vi.getTimerCount()).toBe(0);
 });

@@ -35,7 +35,7 @@ export interface Loaded {
 }
 
 interface Hooks {
-  wakeRequired(): Promise<unknown>;
+  wakeRequired(): Promise<unknown> | undefined;
   onToolsChanged(): void;
 }
 

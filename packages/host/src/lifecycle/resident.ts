@@ -1,8 +1,8 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { type Failure, type ToolRecord, toFailure, VyreError } from "@vyre/contract";
 import type { Core } from "../core.js";
 import type { ModuleSource } from "../options.js";
 import type { Report } from "../protocol.js";
+import { delay, elapsed } from "../real-time.js";
 import { createBackoff } from "./backoff.js";
 import { boot, type Copy, seconds, toReport } from "./boot.js";
 
@@ -30,7 +30,7 @@ export interface Resident {
 
 export interface ResidentHooks {
   /** Wakes what the module requires. */
-  beforeStart(): Promise<unknown>;
+  beforeStart(): Promise<unknown> | undefined;
   onTool(record: ToolRecord): void;
   onStarted(report: Report): void;
   /** The copy ended, or did not start, without being asked to. */
@@ -47,7 +47,7 @@ export function createResident(core: Core, source: ModuleSource, hooks: Resident
   let retired = false;
   let failure: Failure | undefined;
   /** Resolves once the last copy has left its data folder. */
-  let vacated: Promise<unknown> = Promise.resolve();
+  let vacated: Promise<unknown> | undefined;
 
   function fail(reason: string): void {
     [awake, waking] = [false, undefined];
@@ -62,12 +62,14 @@ export function createResident(core: Core, source: ModuleSource, hooks: Resident
     if (awake) fail(`stopped: ${reason}`);
   }
 
-  async function start(previous: Promise<unknown>, isWanted: () => boolean): Promise<Copy> {
-    await previous;
+  async function start(previous: Promise<unknown> | undefined, isWanted: () => boolean): Promise<Copy> {
+    // With nothing to wait for, the launch happens in this tick, so a harness has its `ctx` at once.
+    if (previous) await previous;
     const wait = backoff.remainingMs();
     if (wait > 0) await delay(wait);
     try {
-      await hooks.beforeStart();
+      const required = hooks.beforeStart();
+      if (required) await required;
       const started = await boot(core, source, { onTool: hooks.onTool, onEnded });
       copy = started;
       const report = await started.start();
@@ -104,10 +106,10 @@ export function createResident(core: Core, source: ModuleSource, hooks: Resident
     const session = (await starting.catch(() => copy))?.session;
     if (!session) return undefined;
     const { stopMs } = core.timing;
-    const deadline = performance.now() + graceMs;
+    const deadline = elapsed() + graceMs;
     try {
       do await delay(1);
-      while (session.busy && performance.now() < deadline);
+      while (session.busy && elapsed() < deadline);
       return toReport(
         await session.request({ do: "stop" }, { ms: stopMs, late: `stop did not return within ${seconds(stopMs)}` }),
       );

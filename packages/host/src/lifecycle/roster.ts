@@ -1,8 +1,8 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { type ModuleStatus, VyreError, visible } from "@vyre/contract";
 import { ownSettings } from "@vyre/services";
 import type { Core } from "../core.js";
 import type { HostOptions, ModuleSource } from "../options.js";
+import { delay } from "../real-time.js";
 import { type Loaded, loadModule } from "./loaded.js";
 import { findBlocks, required } from "./standing.js";
 
@@ -56,8 +56,9 @@ export function createRoster(core: Core, options: HostOptions, onToolsChanged: (
   /** Put since the last review, so not yet given their timers and the events that they are owed. */
   const fresh = new Set<Loaded>();
 
-  function wakeRequired({ manifest }: ModuleSource): Promise<unknown> {
-    return Promise.all(required(manifest).map(([name]) => modules.get(name)?.resident.wake()));
+  function wakeRequired({ manifest }: ModuleSource): Promise<unknown> | undefined {
+    const waking = required(manifest).flatMap(([name]) => modules.get(name)?.resident.wake() ?? []);
+    return waking.length > 0 ? Promise.all(waking) : undefined;
   }
 
   return {

@@ -1,6 +1,7 @@
 import { type Failure, isRecord, toFailure, VyreError } from "@vyre/contract";
 import type { Folders, Launcher, Link } from "../links/link.js";
-import type { Knock, Reply, Request } from "../protocol.js";
+import type { Identity, Knock, Reply, Request } from "../protocol.js";
+import { clearTimeout, setTimeout } from "../real-time.js";
 
 /** Knocks that may wait for their reply at once. It also bounds calls that recurse outside any run. */
 const MOST_OPEN_KNOCKS = 1024;
@@ -36,11 +37,11 @@ const isKnock = (message: unknown): message is Knock & { id?: unknown } =>
   isRecord(message) && typeof message.door === "string";
 
 export async function openSession<Run>(
-  name: string,
   launch: Launcher,
-  folders: Folders,
+  folders: Folders & Identity,
   doorman: Doorman<Run>,
 ): Promise<Session<Run>> {
+  const { name } = folders;
   const pending = new Map<unknown, Pending<Run>>();
   let lastId = 0;
   let openKnocks = 0;
@@ -76,10 +77,13 @@ export async function openSession<Run>(
       reply = { error: doorman.failure(thrown) };
     }
     openKnocks--;
-    if (typeof knock.id === "number" && !ended) link.send({ do: "reply", id: knock.id, ...reply });
+    if (typeof knock.id !== "number") return;
+    // A module in this process can knock before its launcher has returned.
+    await undefined;
+    if (!ended) (await launching).send({ do: "reply", id: knock.id, ...reply });
   }
 
-  const link = await launch(folders, {
+  const launching = launch(folders, {
     onMessage(message) {
       if (ended) return;
       if (isKnock(message)) return void serve(message);
@@ -98,6 +102,7 @@ export async function openSession<Run>(
     },
     onOutput: doorman.output,
   });
+  const link = await launching;
   void link.exited.then(({ message }) => end(message));
 
   return {

@@ -1,6 +1,7 @@
 import type { Core } from "../core.js";
 import type { ModuleSource } from "../options.js";
 import type { Report } from "../protocol.js";
+import { clearTimeout, elapsed, setTimeout } from "../real-time.js";
 import { seconds, toReport } from "./boot.js";
 import type { Resident } from "./resident.js";
 
@@ -46,8 +47,8 @@ export function createWarden(core: Core, source: ModuleSource, resident: Residen
   async function look(): Promise<void> {
     const report = resident.awake ? await probe(callMs) : undefined;
     if (!report || closed) return;
-    if (resident.copy?.session.busy) usedAt = performance.now();
-    if (performance.now() - usedAt >= idleMs) {
+    if (resident.copy?.session.busy) usedAt = elapsed();
+    if (elapsed() - usedAt >= idleMs) {
       learn(report);
       if (!keepAwake && !keepsTimer) return void resident.sleep(callMs).catch(() => {});
     }
@@ -66,11 +67,11 @@ export function createWarden(core: Core, source: ModuleSource, resident: Residen
       return staysUp();
     },
     used() {
-      usedAt = performance.now();
+      usedAt = elapsed();
     },
     started(report) {
       if (closed) return;
-      usedAt = performance.now();
+      usedAt = elapsed();
       learn(report);
       lookLater();
     },

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { setImmediate } from "node:timers";
 import type { Module, ModuleContext } from "@vyre/contract";
 import { createRuntime } from "../inside/runtime.js";
+import { setImmediate } from "../real-time.js";
 import { asEsModule } from "./es-module.js";
 import type { Launcher, Link } from "./link.js";
 
@@ -9,12 +9,9 @@ import type { Launcher, Link } from "./link.js";
 export interface InProcessOptions {
   /** Runs this in place of the folder's entry file. */
   module?: Module;
-  /** Receives the module's `ctx` just before each `start`. */
+  /** Receives the module's `ctx` before each `start`. The first comes inside `load`, unless another module starts first. */
   onContext?: (ctx: ModuleContext) => void;
 }
-
-/** Kept from before any test swaps in fake timers, which must not stall the link. */
-const later = setImmediate;
 
 const copy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
@@ -32,15 +29,15 @@ export function inProcess({ module, onContext }: InProcessOptions = {}): Launche
         // The query gives each start fresh top-level state, as a new process would.
         load: async (entry) => module ?? (await import(/* @vite-ignore */ `${entry}?start=${randomUUID()}`)).default,
         timers: () => [],
-        onContext,
       },
     );
+    onContext?.(runtime.open(folders));
     return {
       dir,
       exited: new Promise((resolve) => {
         exit = resolve;
       }),
-      send: (message) => void later(runtime.receive, copy(message)),
+      send: (message) => void setImmediate(runtime.receive, copy(message)),
       kill() {
         runtime.close();
         discard();

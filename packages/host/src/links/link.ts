@@ -1,4 +1,4 @@
-import type { Reply, ToModule } from "../protocol.js";
+import type { Identity, Reply, ToModule } from "../protocol.js";
 
 /** Where a module's code and data are. */
 export interface Folders {
@@ -29,4 +29,4 @@ export interface Link {
 }
 
 /** Starts an empty runtime for a module, somewhere. It may throw to refuse. */
-export type Launcher = (folders: Folders, end: HostEnd) => Link | Promise<Link>;
+export type Launcher = (folders: Folders & Identity, end: HostEnd) => Link | Promise<Link>;
