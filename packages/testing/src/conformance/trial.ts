@@ -1,0 +1,78 @@
+import type { Failure, Manifest } from "@vyre/contract";
+import { type DoorUse, type Launcher, type ModuleSource, sandboxed } from "@vyre/host";
+import type { Finding, Place } from "@vyre/manifest";
+import type { Wall } from "@vyre/sandbox";
+import { openRig, type Rig, type RigOptions } from "../rig.js";
+import { placeInStack } from "./places.js";
+import { refusalFinding } from "./refusals.js";
+
+/** What a trial is run on. */
+export interface Subject extends Pick<RigOptions, "timing"> {
+  dir: string;
+  data: string;
+  wall: Wall;
+  install: boolean;
+  /** Where a tool is registered. With no name, where `start` is. */
+  placeOf(tool?: string): Place;
+  findings: Finding[];
+}
+
+/** One module in the sandbox, under conformance. */
+export interface Trial extends Subject {
+  rig: Rig;
+  source: ModuleSource;
+  /** The names that `ctx.tool` has taken since this was last cleared. */
+  registered: Set<string>;
+  /** The refusals since the last `reportRefusals`. */
+  refused: { use: DoorUse; failure: Failure }[];
+  /**
+   * Reports what the doors refused, whether or not the module caught it. `otherwise` words a refusal with no code of
+   * its own. Returns the refusals' messages.
+   */
+  reportRefusals(place: Place, otherwise: (reason: string) => Finding): string[];
+  placeIn(stack: string): Place | undefined;
+  /** Where an uncoded error was thrown, going by the stack that the module logged for it. */
+  placeOfThrow(failure: Failure): Place | undefined;
+}
+
+export function openTrial(subject: Subject, manifest: Manifest): Trial {
+  const { dir, data, wall, timing, findings } = subject;
+  const registered = new Set<string>();
+  const refused: Trial["refused"] = [];
+  let seenDir = dir;
+
+  const rig = openRig(
+    manifest,
+    { timing },
+    {
+      onDoor: ({ door, args }) => void (door === "tool" && registered.add(String(args.name))),
+      onRefusal: (use, failure) => void (refused.length < 1000 && refused.push({ use, failure })),
+    },
+  );
+  const launch: Launcher = async (folders, end) => {
+    const link = await sandboxed({ wall })(folders, end);
+    seenDir = link.dir;
+    return link;
+  };
+  const placeIn = (stack: string) => placeInStack(stack, seenDir);
+
+  return {
+    ...subject,
+    rig,
+    source: { manifest, dir, data, launch },
+    registered,
+    refused,
+    placeIn,
+    reportRefusals: (place, otherwise) =>
+      refused.splice(0).map(({ use, failure }) => {
+        const at = use.door === "tool" ? subject.placeOf(String(use.args.name)) : place;
+        findings.push(refusalFinding(failure, at) ?? otherwise(failure.message));
+        return failure.message;
+      }),
+    placeOfThrow({ code, message }) {
+      if (code !== "failed") return undefined;
+      const lines = rig.services.logs.read(manifest.name, { level: "error", limit: 10 }).reverse();
+      return lines.map((line) => (line.message.includes(message) ? placeIn(line.message) : undefined)).find(Boolean);
+    },
+  };
+}
