@@ -527,15 +527,16 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
-      '@vyre/lint':
-        specifier: workspace:^
-        version: link:../lint
       '@vyre/manifest':
         specifier: workspace:^
         version: link:../manifest
       '@vyre/testing':
         specifier: workspace:^
         version: link:../testing
+    devDependencies:
+      typebox:
+        specifier: 'catalog:'
+        version: 1.4.7
 
   packages/sandbox:
     dependencies:

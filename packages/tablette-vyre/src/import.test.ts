@@ -90,8 +90,8 @@ test.each([false, true])(
     expect(await get("https://fr.wiki.example/api")).toEqual({
       data: { real: true, ok: false, tag: "7", text: "gone" },
     });
-    expect((await get("https://keyed.example/")).error?.code).toBe("undeclared");
-    expect((await get("https://tiles.example/", "POST")).error?.code).toBe("method_not_allowed");
+    expect((await get("https://keyed.example/")).error?.code).toBe("undeclared_source");
+    expect((await get("https://tiles.example/", "POST")).error?.code).toBe("read_only");
   },
 );
 

@@ -57,7 +57,7 @@ const createTools = (ctx) => ({
   ...(ctx.mode === "build" && {
     "north-side_write": tool({
       description: "Write a file",
-      inputSchema: z.object({ path: z.string().optional(), name: z.string().optional() }).refine((i) => i.path, "give a path"),
+      inputSchema: z.object({ path: z.string().optional(), name: z.string().optional() }).refine((i) => i.path && !i.name, "give a path"),
       async execute({ path }) {
         await ctx.workspace.writeFile(path, "rye");
         return { files: await ctx.workspace.listFiles(), text: await ctx.workspace.readFile(path), ran: ctx.runApp() };

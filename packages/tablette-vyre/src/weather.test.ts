@@ -13,7 +13,10 @@ const manifest = JSON.parse(readFileSync(join(imported.dir, "module.json"), "utf
 
 const daily = { time: ["2026-01-15"], temperature_2m_min: [1], temperature_2m_max: [6] };
 const forecast = { name: "weather_forecast", arguments: { latitude: 48.85, longitude: 2.35 } };
-const undeclared = { isError: true, content: [{ text: expect.stringMatching(/^undeclared: .*forecast\.example/) }] };
+const refusal = (code: string) => ({
+  isError: true,
+  content: [{ text: expect.stringMatching(`^${code}: .*forecast.example`) }],
+});
 
 test("the example has no finding as a package or as a module, and conforms", async () => {
   expect(imported).toMatchObject({
@@ -58,7 +61,7 @@ test("it answers an MCP client from inside the sandbox, and a server that it did
   });
 
   services.settings.set(manifest.settings[1], "https://forecast.example/v1/forecast");
-  expect(await client.callTool(forecast)).toMatchObject(undeclared);
+  expect(await client.callTool(forecast)).toMatchObject(refusal("undeclared_source"));
   expect(requests).toEqual(
     Array(2).fill(expect.stringContaining("/v1/forecast?latitude=48.85&longitude=2.35&forecast_days=3")),
   );
@@ -70,6 +73,6 @@ test("the host itself refuses a redirect to an undeclared host, which the module
     requests += 1;
     response.writeHead(302, { location: "https://forecast.example/" }).end();
   });
-  expect(await client.callTool(forecast)).toMatchObject(undeclared);
+  expect(await client.callTool(forecast)).toMatchObject(refusal("undeclared"));
   expect(requests).toBe(1);
 });

@@ -12,8 +12,9 @@ async function describeTool(name: string, tool: ModuleTool, mode: Mode | undefin
   if (typeof tool.execute !== "function") throw new Error("it has no execute, so only Tablette's page can answer it");
   const { input, wrapped } = inputOf(tool.inputSchema);
   const described = { name, mode, description: String(tool.description ?? ""), input, wrapped, varies: false };
-  // A refinement such as "give a or b" shows in no JSON Schema, so a fuller example is the second try.
-  const examples = [false, true].map((full) => sampleOf(input, { url, full }));
+  // A refinement such as "give a or b" shows in no JSON Schema, so each optional key is tried, and then all of them.
+  const [least, most] = [false, true].map((full) => Object(sampleOf(input, { url, full })));
+  const examples = [least, ...Object.entries(most).map(([key, value]) => ({ ...least, [key]: value })), most];
   for (const example of examples) {
     const parsing = parseInput(tool.inputSchema, wrapped ? Object(example).input : example);
     if (

@@ -19,19 +19,19 @@ export interface Network {
 }
 
 /**
- * Refuses what the import listed as left out. The host would refuse it too, but as a fault of the whole module, and
- * one tool on a keyed data source must not fail the conformance of the rest.
+ * Refuses what did not carry over, in codes of its own. The host would refuse it too, but as a fault of the module,
+ * and one tool on a keyed data source must not keep the rest from being added.
  */
 export function declaredReads(network?: Network): ModuleContext["fetch"] {
   return async (url, init) => {
     const { host, protocol } = new URL(typeof url === "string" ? url : url.href);
     if (!/^(GET|HEAD)$/.test(init?.method ?? "GET")) {
-      throw failure("method_not_allowed", `an imported module only reads, so it cannot ${init?.method} to ${host}`);
+      throw failure("read_only", `an imported module only reads, so it cannot ${init?.method} to ${host}`);
     }
     const covers = (entry: string) => entry === host || (entry.startsWith("*.") && host.endsWith(entry.slice(1)));
     if (protocol === "https:" && network?.hosts.some(covers)) return network.fetch(url, init);
     const fix = "Declare it under dataSources, with https and no auth, and import the package again";
-    throw failure("undeclared", `${protocol}//${host} is not a data source that this module may read. ${fix}`);
+    throw failure("undeclared_source", `${protocol}//${host} is not a data source that this module may read. ${fix}`);
   };
 }
 

@@ -30,6 +30,9 @@ const codeOf = (thrown: unknown): string | undefined => {
   return typeof code === "string" && /^[a-z][a-z0-9_]{1,40}$/.test(code) ? code : undefined;
 };
 
+export const quotes = (thrown: unknown, refusal: unknown): boolean =>
+  refusal instanceof Error && String(thrown).includes(refusal.message);
+
 /** Tools catch a refused request and return its message as text. The refusal's own code is the useful one. */
 export function coded(thrown: unknown, refusal: unknown): Error {
   const message = thrown instanceof Error ? thrown.message : String(thrown);

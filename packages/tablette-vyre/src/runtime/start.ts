@@ -5,7 +5,7 @@ import type { Mode, StudioModule, ModuleContext as TabletteContext } from "@vyre
 import { failure } from "./failure.js";
 import { declaredReads, type Network, webFetch } from "./fetch.js";
 import { parseInput } from "./parse-input.js";
-import { coded, dataOf } from "./result.js";
+import { coded, dataOf, quotes } from "./result.js";
 import { folderWorkspace } from "./workspace.js";
 
 /** The exports of a bundled Tablette package. */
@@ -34,7 +34,13 @@ export function adapt(ctx: ModuleContext, { descriptor, routeFetch }: Bundled, {
   const door = declaredReads(network);
   const workspace = folderWorkspace(join(ctx.paths.data, "workspace"), (path) => ctx.log.info(`open ${path}`));
   const running = new Set<AbortController>();
-  routeFetch(webFetch(door));
+  // The global fetch cannot tell which call used it, so its refusal is matched to a failure by its words.
+  let globalRefusal: unknown;
+  routeFetch(
+    webFetch(door, (error) => {
+      globalRefusal = error;
+    }),
+  );
 
   async function contextFor(mode: Mode | undefined, onRefused: (error: unknown) => void): Promise<TabletteContext> {
     const settings = Object.entries((await readSettings?.()) ?? {});
@@ -68,7 +74,7 @@ export function adapt(ctx: ModuleContext, { descriptor, routeFetch }: Bundled, {
         await tool.execute(parsed, { toolCallId: randomUUID(), messages: [], abortSignal: call.signal }),
       );
     } catch (thrown) {
-      throw coded(thrown, refusal);
+      throw coded(thrown, refusal ?? (quotes(thrown, globalRefusal) ? globalRefusal : undefined));
     } finally {
       running.delete(call);
     }
