@@ -1,0 +1,1 @@
+export { type Conformance, type ConformOptions, conform, conformModule } from "@vyre/testing";

@@ -1,0 +1,16 @@
+export {
+  type CallOptions,
+  type CallRecord,
+  createTestContext,
+  type FakeResponse,
+  type FakeResult,
+  type Fakes,
+  type FakeTool,
+  type Harness,
+  type HoldRecord,
+  type LogRecord,
+  type MemoryRecord,
+  type TestContextOptions,
+  type TestModuleOptions,
+  testModule,
+} from "@vyre/testing";
