@@ -2,7 +2,7 @@ import type { Database } from "@vyre/contract";
 import { migrate } from "@vyre/store";
 import { type Asks, createAsks } from "./asks/asks.js";
 import { createRefusals, type Refusals } from "./asks/refusals.js";
-import type { Call, Cover } from "./asks/types.js";
+import type { Ask, Call, Cover } from "./asks/types.js";
 import { announce, type ChangeListener, type GateChange } from "./changes.js";
 import { type Clearance, createClearance } from "./clearance.js";
 import { findCover } from "./cover.js";
@@ -11,6 +11,7 @@ import { expire } from "./holds/expire.js";
 import { createHolds, type Holds } from "./holds/holds.js";
 import { settleInterrupted } from "./holds/outcome.js";
 import { createLedger } from "./ledger.js";
+import { afterRestore } from "./restore.js";
 import { record, type Said } from "./said/said.js";
 import { STEPS } from "./schema.js";
 
@@ -35,8 +36,14 @@ export interface Gate {
   /**
    * Records the person's own words for 15 minutes. One agent call that matches them is covered.
    * With `hook`, they never clear an outward tool, and show on the holds that follow.
+   * With `shownOnly` too, they clear nothing at all.
    */
-  said(words: string, options?: { hook?: boolean }): Said;
+  said(words: string, options?: { hook?: boolean; shownOnly?: boolean }): Said;
+  /**
+   * For a database restored from a copy, where anything may have been used since: rejects every pending hold, and drops
+   * every ask and all words. New holds are numbered past `lastHold`, so no id that an agent was given is used again.
+   */
+  afterRestore(lastHold?: string): { holds: string[]; asks: Ask[] };
   /** Rejects a module's pending holds, and drops the asks and refusals of its tools. Answers the ids. */
   removeModule(module: string): { holds: string[]; asks: string[] };
   /** Calls the listener after each change is stored. Returns its undo. */
@@ -76,7 +83,8 @@ export function createGate({ db, now = Date.now }: GateOptions): Gate {
         found?.spend();
         return found?.cover;
       }),
-    said: (words, options) => record(ledger, words, Boolean(options?.hook)),
+    said: (words, options) => record(ledger, words, Boolean(options?.hook), options?.shownOnly),
+    afterRestore: (lastHold) => afterRestore(ledger, asks, lastHold),
     removeModule: (module) =>
       ledger.write(() => {
         const owned = ({ tool }: { tool: string }) => tool.startsWith(`${module}.`);

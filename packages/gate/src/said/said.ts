@@ -18,7 +18,7 @@ const KEPT = 50;
 const SHOWN = 3;
 const MAX_LENGTH = 1000;
 
-export function record({ sql, write, now }: Ledger, words: string, hook: boolean): Said {
+export function record({ sql, write, now }: Ledger, words: string, hook: boolean, shownOnly = false): Said {
   if (typeof words !== "string" || words.trim() === "") {
     throw new VyreError("bad_input", 'there are no words to record. Say what you want, such as "order 25 kg of flour"');
   }
@@ -31,7 +31,7 @@ export function record({ sql, write, now }: Ledger, words: string, hook: boolean
     const { lastInsertRowid } = sql("INSERT INTO gate_said (at, hook, usable, words) VALUES (?, ?, ?, ?)").run(
       at,
       Number(hook),
-      Number(whole),
+      Number(whole && !shownOnly),
       JSON.stringify(kept),
     );
     sql(
