@@ -254,6 +254,9 @@ importers:
       '@vyre/module-sdk':
         specifier: workspace:^
         version: link:../../packages/module-sdk
+      '@vyre/sandbox':
+        specifier: workspace:^
+        version: link:../../packages/sandbox
       '@vyre/tablette-vyre':
         specifier: workspace:^
         version: link:../../packages/tablette-vyre
