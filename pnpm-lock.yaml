@@ -454,9 +454,43 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
+      '@vyre/gate':
+        specifier: workspace:^
+        version: link:../gate
+      '@vyre/host':
+        specifier: workspace:^
+        version: link:../host
+      '@vyre/lint':
+        specifier: workspace:^
+        version: link:../lint
       '@vyre/manifest':
         specifier: workspace:^
         version: link:../manifest
+      '@vyre/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@vyre/services':
+        specifier: workspace:^
+        version: link:../services
+      '@vyre/store':
+        specifier: workspace:^
+        version: link:../store
+      '@vyre/testing':
+        specifier: workspace:^
+        version: link:../testing
+      '@vyre/vault':
+        specifier: workspace:^
+        version: link:../vault
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
+      tar:
+        specifier: ^7.5.24
+        version: 7.5.24
+    devDependencies:
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
 
   packages/lint:
     dependencies:

@@ -1,1 +1,2 @@
-export {};
+export type { CardLine, CardSection, InstallCard, Widened } from "./card/card-type.js";
+export type * from "./installer-type.js";
