@@ -239,6 +239,9 @@ importers:
       '@vyre/daemon':
         specifier: workspace:^
         version: link:../../packages/daemon
+      '@vyre/deck':
+        specifier: workspace:^
+        version: link:../deck
       '@vyre/host':
         specifier: workspace:^
         version: link:../../packages/host
@@ -284,6 +287,18 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../../packages/contract
+      '@vyre/daemon':
+        specifier: workspace:^
+        version: link:../../packages/daemon
+      '@vyre/gate':
+        specifier: workspace:^
+        version: link:../../packages/gate
+      '@vyre/manifest':
+        specifier: workspace:^
+        version: link:../../packages/manifest
+      '@vyre/services':
+        specifier: workspace:^
+        version: link:../../packages/services
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
@@ -386,9 +401,6 @@ importers:
       tar:
         specifier: ^7.5.24
         version: 7.5.24
-      typebox:
-        specifier: 'catalog:'
-        version: 1.4.7
     devDependencies:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0

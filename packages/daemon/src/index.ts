@@ -1,1 +1,4 @@
-export {};
+export type { Input, Item, Operations, Output, RequestName, StreamName } from "./operations/table.js";
+export type { DaemonOptions } from "./options.js";
+export { runDaemon } from "./run.js";
+export { type Daemon, startDaemon } from "./start.js";

@@ -1,0 +1,107 @@
+import type { Services } from "@vyre/services";
+import { LIMIT, NAME, oneOf, shape, TEXT, WHOLE } from "./fields.js";
+import { manifestOf, notFound } from "./lookup.js";
+import { operation } from "./operation.js";
+
+const PAGE = { module: NAME, before: WHOLE, limit: LIMIT };
+const MEMORY = { module: NAME, kind: NAME, project: NAME, limit: LIMIT };
+export const EVENTS = { after: WHOLE, type: NAME, project: NAME, limit: LIMIT };
+export const LOGS = { after: WHOLE, level: oneOf("debug", "info", "warn", "error"), limit: LIMIT };
+
+/** The log reads forwards only, so this looks ever further back until it has the newest that fit. */
+export function newestEvents({ events }: Services, { limit = 50, ...filter }: { type?: string; limit?: number }) {
+  const found: ReturnType<typeof events.since> = [];
+  for (let end = events.latestId(), span = limit; end > 0 && found.length < limit; end -= span, span *= 2) {
+    let run: typeof found = [];
+    for (let after = Math.max(end - span, 0); after < end; ) {
+      const page = events.since(after, { ...filter, limit: Math.min(span, 1000) });
+      run = [...run, ...page.filter(({ id }) => id <= end)].slice(-limit);
+      after = page.at(-1)?.id ?? end;
+    }
+    found.unshift(...run);
+  }
+  return found.slice(-limit);
+}
+
+export const activity = {
+  /** Oldest first: the newest ones, or those that follow `after`. */
+  events: operation({
+    input: shape({}, EVENTS),
+    presence: "reads",
+    run: ({ services }, { after, ...filter }) => ({
+      events: after === undefined ? newestEvents(services, filter) : services.events.since(after, filter),
+    }),
+  }),
+  logs: operation({
+    input: shape({ module: NAME }, LOGS),
+    presence: "reads",
+    run(parts, { module, ...filter }) {
+      const lines = parts.services.logs.read(module, filter);
+      // A module that was removed, or failed to install, may still have a log.
+      if (lines.length === 0) manifestOf(parts, module);
+      return { lines };
+    },
+  }),
+  audit: operation({
+    input: shape(
+      {},
+      {
+        ...PAGE,
+        action: NAME,
+        caller: NAME,
+        tool: NAME,
+        outcome: NAME,
+        code: NAME,
+        hold: NAME,
+        since: WHOLE,
+        until: WHOLE,
+      },
+    ),
+    presence: "reads",
+    run: ({ services }, filter) => ({ entries: services.audit.list(filter) }),
+  }),
+  /** `today` has each module that may spend, against its cap. `days` is the history, oldest first. */
+  spend: operation({
+    input: shape({}, { module: NAME, days: LIMIT }),
+    presence: "reads",
+    run: ({ services: { spend }, modules }, filter) => ({
+      today: modules.all().flatMap(({ manifest: { name, needs } }) => {
+        if (!needs?.spend || (filter.module && filter.module !== name)) return [];
+        return { module: name, ...spend.check(name, needs.spend.dailyUsd) };
+      }),
+      days: spend.history(filter),
+    }),
+  }),
+  notices: operation({
+    input: shape({}, PAGE),
+    presence: "reads",
+    run: ({ services }, filter) => ({ notices: services.push.list(filter) }),
+  }),
+  "memory.list": operation({
+    input: shape({}, { ...MEMORY, before: WHOLE }),
+    presence: "reads",
+    run: ({ services }, filter) => ({ rows: services.memory.list(filter) }),
+  }),
+  "memory.search": operation({
+    input: shape({ words: TEXT }, MEMORY),
+    presence: "reads",
+    run: ({ services }, { words, ...filter }) => ({ rows: services.memory.search(words, filter) }),
+  }),
+  "memory.forget": operation({
+    input: shape({ id: WHOLE }),
+    run({ services }, { id }) {
+      if (!services.memory.forget(id)) throw notFound("memory", id, "memory list");
+      return { forgotten: id };
+    },
+  }),
+  "undo.list": operation({
+    input: shape({}, PAGE),
+    presence: "reads",
+    run: ({ services }, filter) => ({ entries: services.undo.list(filter) }),
+  }),
+  /** Answers `{ data }` or `{ error }`, as a call does. */
+  "undo.run": operation({
+    input: shape({ id: WHOLE }),
+    run: ({ host }, { id }, { entrance }) => host.undo(id, { by: entrance }),
+  }),
+};

@@ -1,0 +1,82 @@
+import { isRecord, type ToolInfo, VyreError, visible } from "@vyre/contract";
+import type { AskInput } from "@vyre/gate";
+import { compileSchema } from "@vyre/manifest";
+import { checkAgent } from "./calls.js";
+import { typesOf } from "./command-line.js";
+import { AMOUNT, ANY, FLAG, listOf, mapOf, NAME, NOTHING, shape, TEXT, WHOLE } from "./fields.js";
+import { toolNamed } from "./lookup.js";
+import { operation } from "./operation.js";
+
+/** Why no call that the tool accepts could ever be covered by this ask. */
+function problemsWith({ input = {}, standing, max = {}, free = [] }: AskInput, tool: ToolInfo): string[] {
+  if (tool.reach !== "asked" && !tool.outward) return [`${tool.name} needs no ask: it is neither outward nor asked`];
+  const schema = tool.input;
+  if (!standing) return compileSchema(schema)(input);
+
+  const properties = isRecord(schema.properties) ? schema.properties : undefined;
+  const required: string[] = Array.isArray(schema.required) ? schema.required : [];
+  const open = [...Object.keys(max), ...free];
+  const isNumeric = (key: string): boolean => {
+    const types = typesOf(properties?.[key]);
+    return types.length === 0 || types.includes("number") || types.includes("integer");
+  };
+  return [
+    ...open.flatMap((key) =>
+      properties && !Object.hasOwn(properties, key) ? `${tool.name} has no argument "${visible(key)}"` : [],
+    ),
+    ...Object.keys(max).flatMap((key) =>
+      isNumeric(key) ? [] : `${visible(key)} is not a number, so it has no maximum`,
+    ),
+    ...required.flatMap((key) =>
+      open.includes(key) || Object.hasOwn(input, key)
+        ? []
+        : `${tool.name} requires ${visible(key)}. Give its value, or name it in --max or --free`,
+    ),
+    ...compileSchema({ ...schema, required: [], minProperties: 0 })(input),
+  ];
+}
+
+export const asks = {
+  "asks.add": operation({
+    input: shape(
+      { tool: NAME },
+      { input: mapOf(ANY), agent: NAME, standing: FLAG, max: mapOf(AMOUNT), free: listOf(NAME), perDay: WHOLE },
+    ),
+    run(parts, ask) {
+      if (ask.agent) checkAgent(ask.agent);
+      const problems = problemsWith(ask, toolNamed(parts, ask.tool));
+      if (problems.length > 0) throw new VyreError("bad_input", problems.join("; "));
+      return { ask: parts.gate.asks.add(ask) };
+    },
+  }),
+  "asks.list": operation({ input: NOTHING, presence: "reads", run: ({ gate }) => ({ asks: gate.asks.list() }) }),
+  "asks.revoke": operation({
+    input: shape({ id: NAME }),
+    presence: "harmless",
+    run: ({ gate }, { id }) => ({ ask: gate.asks.revoke(id) }),
+  }),
+  /** The calls lately refused as `not_asked`. */
+  "refusals.list": operation({
+    input: NOTHING,
+    presence: "reads",
+    run: ({ gate }) => ({ refusals: gate.refusals.list() }),
+  }),
+  /** Turns a refusal into a plain ask for that agent and those arguments. */
+  "refusals.allow": operation({
+    input: shape({ id: NAME }),
+    run: ({ gate }, { id }) => ({ ask: gate.refusals.allow(id) }),
+  }),
+  "refusals.dismiss": operation({
+    input: shape({ id: NAME }),
+    presence: "harmless",
+    run: ({ gate }, { id }) => ({ refusal: gate.refusals.dismiss(id) }),
+  }),
+  /** A prompt hook cannot prove presence, so once presence is enforced its words are shown and clear nothing. */
+  said: operation({
+    input: shape({ words: TEXT }, { hook: FLAG }),
+    presence: (_parts, { hook }) => !hook,
+    run: ({ gate, vault, presence }, { words, hook }) => ({
+      said: gate.said(vault.scrub(words), { hook, shownOnly: hook && presence.isEnforced() }),
+    }),
+  }),
+};

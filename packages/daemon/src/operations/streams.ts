@@ -1,0 +1,51 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { EVENTS, LOGS, newestEvents } from "./activity.js";
+import { NAME, NOTHING, shape } from "./fields.js";
+import { manifestOf } from "./lookup.js";
+import { operation } from "./operation.js";
+
+const POLL_MS = 100;
+
+/** Reads on from a cursor, so a slow reader costs no memory and misses nothing that is still kept. */
+async function* tail<Row extends { id: number }>(
+  first: Row[],
+  from: number,
+  readAfter: (id: number) => Row[],
+  signal: AbortSignal,
+): AsyncIterable<Row> {
+  for (let rows = first, after = from; ; rows = readAfter(after)) {
+    yield* rows;
+    after = Math.max(after, rows.at(-1)?.id ?? 0);
+    if (rows.length === 0) await delay(POLL_MS, undefined, { signal }).catch(() => {});
+    if (signal.aborted) return;
+  }
+}
+
+export const streams = {
+  /** Says what to read again. The first item is `ready`: nothing that happens after it is missed. */
+  changes: operation({
+    input: NOTHING,
+    presence: "reads",
+    run: ({ changes }, _input, { signal }) => changes.follow(signal),
+  }),
+  /** The newest events, or those after `after`, and then each new one. */
+  "events.follow": operation({
+    input: shape({}, EVENTS),
+    presence: "reads",
+    run({ services }, { after, limit, ...filter }, { signal }) {
+      const first = after === undefined ? newestEvents(services, { ...filter, limit }) : [];
+      return tail(first, after ?? services.events.latestId(), (id) => services.events.since(id, filter), signal);
+    },
+  }),
+  /** The newest lines, or those after `after`, and then each new one. */
+  "logs.follow": operation({
+    input: shape({ module: NAME }, LOGS),
+    presence: "reads",
+    run(parts, { module, ...filter }, { signal }) {
+      manifestOf(parts, module);
+      const { logs } = parts.services;
+      const readAfter = (after: number) => logs.read(module, { level: filter.level, after });
+      return tail(logs.read(module, filter), filter.after ?? 0, readAfter, signal);
+    },
+  }),
+};
