@@ -8,7 +8,27 @@ type FromObject<S> = S extends { properties: infer P }
         -readonly [K in keyof P as K extends RequiredKeys<S> ? never : K]?: FromSchema<P[K]>;
       }
     >
-  : Record<string, S extends { additionalProperties: infer A extends object } ? FromSchema<A> : unknown>;
+  : Record<string, FromSchema<AnyProperty<S>>>;
+
+type AnyProperty<S> = S extends { additionalProperties: infer A extends object }
+  ? A
+  : S extends { patternProperties: infer P }
+    ? P[keyof P]
+    : unknown;
+
+type FromEach<Items> = { -readonly [K in keyof Items]: FromSchema<Items[K]> };
+
+type FromArray<S> = S extends { prefixItems: infer Items extends readonly unknown[] }
+  ? S extends { items: false; minItems: Items["length"] }
+    ? FromEach<Items>
+    : unknown[]
+  : S extends { items: infer Items }
+    ? Items extends readonly unknown[]
+      ? FromEach<Items>
+      : FromSchema<Items>[]
+    : unknown[];
+
+type FromAll<Parts> = Parts extends readonly [infer First, ...infer Rest] ? FromSchema<First> & FromAll<Rest> : unknown;
 
 interface ByTypeName<S> {
   string: string;
@@ -16,7 +36,7 @@ interface ByTypeName<S> {
   integer: number;
   boolean: boolean;
   null: null;
-  array: S extends { items: infer I } ? FromSchema<I>[] : unknown[];
+  array: FromArray<S>;
   object: FromObject<S>;
 }
 
@@ -38,4 +58,6 @@ export type FromSchema<S> = S extends { const: infer Value }
       ? FromTypeName<S, Name extends readonly (infer Each)[] ? Each : Name>
       : S extends { anyOf: readonly (infer Option)[] } | { oneOf: readonly (infer Option)[] }
         ? FromSchema<Option>
-        : unknown;
+        : S extends { allOf: infer Parts }
+          ? FromAll<Parts>
+          : unknown;
