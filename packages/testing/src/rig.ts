@@ -14,6 +14,9 @@ import { fakeConnection, fakeModel } from "./fakes/vendors.js";
 const MOST_ROUNDS = 200;
 const NEVER_MS = 2 ** 31 - 1;
 
+/** Looked up each time, so that a test may fake the clock after the module has started. */
+const now = (): number => Date.now();
+
 /** The world around one module. */
 export interface RigOptions extends Fakes {
   /** Values for the module's settings, by key, in place before it starts. */
@@ -66,9 +69,9 @@ export function openRig(manifest: Manifest, options: RigOptions = {}, witness: W
   const { name } = manifest;
   const script: Script = { fakes: options, defaults: 0 };
   const db = openDatabase(":memory:");
-  const gate = createGate({ db });
+  const gate = createGate({ db, now });
   const vault = openVault({ db, key: memoryKey() });
-  const services = createServices({ state: db, activity: db, pushPolicy: {} });
+  const services = createServices({ state: db, activity: db, now, pushPolicy: {} });
   function closeParts(): void {
     services.close();
     db.close();

@@ -9,7 +9,7 @@ import type { Trial } from "./trial.js";
 
 /** After these the module is gone or stuck, and no fake is to blame. */
 const FATAL = ["crashed", "timeout", "start_failed", "restarting"];
-/** Any other code is a refusal that the module meant, which is an answer. */
+/** Any other code is an answer, when the module chose it and did not just let a door's error through. */
 const FAILURES = [
   ...FATAL,
   "failed",
@@ -50,8 +50,10 @@ function judge(
     return finding("result-not-json", about(error.message), place);
   if (error && FATAL.includes(error.code)) return finding("example-failed", about(error.message), place);
 
-  const reason = error ? FAILURES.includes(error.code) && error.message : sample.fitsOutput(data).join("; ");
-  if (reason === false || (!error && reason === "")) return undefined;
+  const misfits = error ? [] : sample.fitsOutput(data);
+  const fails = error ? FAILURES.includes(error.code) || trial.thrownAtIt.has(error.message) : misfits.length > 0;
+  if (!fails) return undefined;
+  const reason = error?.message ?? misfits.join("; ");
   if (onDefaults && trial.install) return finding("example-needs-fakes", about(reason), place);
   const found = finding(error ? "example-failed" : "result-not-output", about(reason), place);
   const hint = " It got a default fake answer: give the example fakes that answer as the real service does.";

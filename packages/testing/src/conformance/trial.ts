@@ -1,10 +1,12 @@
-import type { Failure, Manifest } from "@vyre/contract";
+import { type Failure, type Manifest, toFailure } from "@vyre/contract";
 import { type DoorUse, type Launcher, type ModuleSource, sandboxed } from "@vyre/host";
 import type { Finding, Place } from "@vyre/manifest";
 import type { Wall } from "@vyre/sandbox";
 import { openRig, type Rig, type RigOptions } from "../rig.js";
 import { placeInStack } from "./places.js";
 import { refusalFinding } from "./refusals.js";
+
+const MOST_KEPT = 1000;
 
 /** What a trial is run on. */
 export interface Subject extends Pick<RigOptions, "timing"> {
@@ -25,6 +27,8 @@ export interface Trial extends Subject {
   registered: Set<string>;
   /** The refusals since the last `reportRefusals`. */
   refused: { use: DoorUse; failure: Failure }[];
+  /** The message of every error that a door threw at the module, such as one for a URL that is not https. */
+  thrownAtIt: Set<string>;
   /**
    * Reports what the doors refused, whether or not the module caught it. `otherwise` words a refusal with no code of
    * its own. Returns the refusals' messages.
@@ -46,13 +50,18 @@ export function openTrial(subject: Subject, manifest: Manifest): Trial {
     { timing },
     {
       onDoor: ({ door, args }) => void (door === "tool" && registered.add(String(args.name))),
-      onRefusal: (use, failure) => void (refused.length < 1000 && refused.push({ use, failure })),
+      onRefusal: (use, failure) => void (refused.length < MOST_KEPT && refused.push({ use, failure })),
     },
   );
+  const thrownAtIt = new Set<string>();
+  function noted<Message extends object>(message: Message): Message {
+    if ("error" in message && thrownAtIt.size < MOST_KEPT) thrownAtIt.add(toFailure(message.error).message);
+    return message;
+  }
   const launch: Launcher = async (folders, end) => {
-    const link = await sandboxed({ wall })(folders, end);
+    const link = await sandboxed({ wall })(folders, { ...end, onRequest: (knock) => noted(end.onRequest(knock)) });
     seenDir = link.dir;
-    return link;
+    return { ...link, send: (message) => link.send(noted(message)) };
   };
   const placeIn = (stack: string) => placeInStack(stack, seenDir);
 
@@ -62,6 +71,7 @@ export function openTrial(subject: Subject, manifest: Manifest): Trial {
     source: { manifest, dir, data, launch },
     registered,
     refused,
+    thrownAtIt,
     placeIn,
     reportRefusals: (place, otherwise) =>
       refused.splice(0).map(({ use, failure }) => {
