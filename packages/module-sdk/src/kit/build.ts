@@ -9,7 +9,7 @@ const isSource = (file: string): boolean => /\.[cm]?tsx?$/.test(file) && !/\.(d|
 
 function hasBuildScript(dir: string): boolean {
   try {
-    return typeof JSON.parse(readFileSync(join(dir, "package.json"), "utf8")).scripts?.build === "string";
+    return typeof JSON.parse(readFileSync(join(dir, "package.json"), "utf8").trim()).scripts?.build === "string";
   } catch {
     return false;
   }
