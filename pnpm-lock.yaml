@@ -293,6 +293,9 @@ importers:
       '@vyre/gate':
         specifier: workspace:^
         version: link:../../packages/gate
+      '@vyre/installer':
+        specifier: workspace:^
+        version: link:../../packages/installer
       '@vyre/manifest':
         specifier: workspace:^
         version: link:../../packages/manifest

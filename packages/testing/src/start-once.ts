@@ -1,15 +1,16 @@
 import type { ToolRecord } from "@vyre/contract";
 import { sandboxed } from "@vyre/host";
-import { probeWall, type Wall } from "@vyre/sandbox";
+import type { Wall } from "@vyre/sandbox";
 import { pathOf } from "./folders.js";
 import { loadableManifest } from "./loadable.js";
 import { openRig, type RigOptions, rethrowCause } from "./rig.js";
+import { requireWall } from "./wall.js";
 
 /** The options of {@link startOnce}. */
 export interface StartOnceOptions extends Pick<RigOptions, "settings" | "timing"> {
   /** The module's data folder. It is changed in place, so nothing else may have it open. */
   data: string;
-  /** @defaultValue what `probeWall` finds */
+  /** @defaultValue what `probeWall` finds, and `no_wall` is thrown if that is none */
   wall?: Wall;
 }
 
@@ -25,7 +26,7 @@ export async function startOnce(
 ): Promise<{ tools: ToolRecord[]; keepsTimer: boolean }> {
   const dir = pathOf(folder);
   const { manifest } = loadableManifest(dir);
-  const launch = sandboxed({ wall: wall ?? (await probeWall()) });
+  const launch = sandboxed({ wall: await requireWall(wall) });
   const rig = openRig(manifest, options);
   try {
     await rig.host.load({ manifest, dir, data, launch }).catch(rethrowCause);

@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { PATIENT, wall } from "../contract/both-links.fixture.js";
 import { type ConformOptions, conform, conformModule, startOnce } from "../index.js";
 import { temporaryFolder, writeModule } from "../module.fixture.js";
@@ -107,6 +107,15 @@ test("code that cannot load, or needs a newer Vyre, is not run", async () => {
   expect(await problems(writeModule("go(;"))).toMatchObject([{ code: "syntax-error" }]);
   expect(await problems(writeModule("go(;", { vyre: "1.2" }))).toMatchObject([{ code: "unsupported-contract" }]);
   expect(await problems(join(temporaryFolder(), "nowhere"))).toMatchObject([{ code: "no-manifest" }]);
+});
+
+test("with no wall an author's module runs and is told so, but one being added does not run", async () => {
+  vi.stubEnv("VYRE_WALL", "none");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const dir = writeModule("go(() => ({}));");
+  expect(await conform(dir, { timing: PATIENT })).toMatchObject({ ok: true, findings: [{ code: "no-wall" }] });
+  await expect(conform(dir, { install: true })).rejects.toMatchObject({ code: "no_wall" });
+  await expect(startOnce(dir, { data: temporaryFolder() })).rejects.toMatchObject({ code: "no_wall" });
 });
 
 test("startOnce migrates data in place, and conform only tries a copy", async () => {

@@ -4,6 +4,7 @@ import { type Finding, type FindingCode, finding, formatLine, isProblem, readMan
 import { probeWall, type Wall } from "@vyre/sandbox";
 import { pathOf, scratchFolder } from "../folders.js";
 import type { RigOptions } from "../rig.js";
+import { requireWall } from "../wall.js";
 import { type Observed, runTrial } from "./run.js";
 
 /** With one of these the entry cannot load, and running it would only say so again. */
@@ -22,7 +23,10 @@ const NEEDS_A_WALL: FindingCode[] = ["forbidden-import", "global-network"];
 export interface ConformOptions extends Pick<RigOptions, "timing"> {
   /** With kind `none`, the module runs under Node's permission model only. @defaultValue what `probeWall` finds */
   wall?: Wall;
-  /** The module is being added: an example that fails only on a default fake answer is a warning. */
+  /**
+   * The module is being added: an example that fails only on a default fake answer is a warning.
+   * It is then someone else's code, so `no_wall` is thrown if no wall is given and none is found.
+   */
   install?: boolean;
   /** A data folder to start from. The examples run over a copy, so it is never changed. */
   data?: string;
@@ -57,7 +61,7 @@ export async function conform(folder: string | URL, options: ConformOptions = {}
   const has = (codes: FindingCode[]) => read.some((item) => isProblem(item) && codes.includes(item.code));
   const unrun = { ok: false, findings: read, tools: [], keepsTimer: false };
   if (!manifest || has(UNLOADABLE)) return unrun;
-  const wall = options.wall ?? (await probeWall());
+  const wall = options.install ? await requireWall(options.wall) : (options.wall ?? (await probeWall()));
   if (wall.kind === "none" && has(NEEDS_A_WALL)) return unrun;
 
   const findings = [...read];
