@@ -35,12 +35,17 @@ export interface Ended {
 export function reporter(path: string): string {
   return asModule(`
     import { appendFileSync } from "node:fs";
+    import { resolve } from "node:path";
     export default async function* (events) {
+      // A file that cannot load says only "test failed". Why is in what it printed.
+      const printed = new Map();
       for await (const { type, data } of events) {
+        if (type === "test:stderr" && /^\\w*Error\\b/.test(data.message)) printed.set(resolve(data.file), data.message);
         if ((type !== "test:pass" && type !== "test:fail") || data.skip || data.todo) continue;
         const { name, file, line, column, details: { type: kind, error } = {} } = data;
         if (error ? ["subtestsFailed", "cancelledByParent"].includes(error.failureType) : kind === "suite") continue;
-        const message = String(error?.cause?.message ?? error?.message ?? "");
+        const crash = error?.exitCode ? printed.get(file) : undefined;
+        const message = String(crash ?? error?.cause?.message ?? error?.message ?? "");
         const ended = { passed: type === "test:pass", name, file, line, column, message };
         appendFileSync(${JSON.stringify(path)}, JSON.stringify(ended) + "\\n");
       }

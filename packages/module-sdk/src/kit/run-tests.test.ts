@@ -41,7 +41,7 @@ test("conformance's problems and the author's failures come in one run, each wit
   const result = await runModuleTests(dir, { timing, onOutput: (text) => (printed += text) });
   expect(result).toMatchObject({ ok: false, tests: { pass: 2, fail: 2 } });
   expect(result.failures.toSorted()).toEqual([
-    expect.stringMatching(/^broken.test.js:1:1: .*failed/),
+    expect.stringMatching(/^broken.test.js:1:1: .*failed: .*Cannot find module .*nowhere.js/),
     expect.stringMatching(/^index.js:\d+:5: kit.list has no examples/),
     expect.stringMatching(/^kit.test.js:7:3: counts failed: one is not two/),
   ]);
