@@ -1,0 +1,64 @@
+import type { SpendDay } from "@vyre/services";
+import { Badge } from "../ui/badge.js";
+import { Text } from "../value/text.js";
+import { dollars, lastDays } from "./spend-days.js";
+
+const dayName = (day: string): string =>
+  new Date(day).toLocaleDateString(undefined, { month: "short", day: "numeric", timeZone: "UTC" });
+
+/** One module's daily spend, against its cap. */
+export function SpendChart({ module, capUsd, days }: { module: string; capUsd?: number; days: SpendDay[] }) {
+  const bars = lastDays(days, 30, Date.now());
+  const today = bars.at(-1);
+  const spent = today?.usd ?? 0;
+  const highest = Math.max(...bars.map(({ usd }) => usd));
+  const total = bars.reduce((sum, { usd }) => sum + usd, 0);
+  const share = (usd: number): string => `${(100 * usd) / (Math.max(highest, capUsd ?? 0) || 1)}%`;
+  const capped = (usd: number): boolean => capUsd !== undefined && usd > 0 && usd >= capUsd;
+  return (
+    <figure class="card padded stack">
+      <figcaption class="row">
+        <strong class="grow">{module}</strong>
+        {capped(spent) && <Badge tone="wait">Cap reached</Badge>}
+        <span>
+          <strong>{dollars(spent)}</strong>
+          <span class="muted">{capUsd !== undefined && ` of ${dollars(capUsd)}`} today</span>
+        </span>
+      </figcaption>
+      <div>
+        <div class="chart" role="img" aria-label={`${dollars(total)} in 30 days. The highest day: ${dollars(highest)}`}>
+          {capUsd !== undefined && (
+            <div class="cap" style={{ bottom: share(capUsd) }}>
+              Daily cap {dollars(capUsd)}
+            </div>
+          )}
+          {bars.map(({ day, usd }) => (
+            <div
+              key={day}
+              class={capped(usd) ? "bar capped" : "bar"}
+              title={`${dayName(day)}: ${dollars(usd)}`}
+              style={{ height: usd > 0 ? `max(2px, ${share(usd)})` : 0 }}
+            />
+          ))}
+        </div>
+        <div class="axis">
+          <span>{bars[0] && dayName(bars[0].day)}</span>
+          <span>{dollars(total)} in 30 days</span>
+          <span>Today</span>
+        </div>
+      </div>
+      {today && today.purposes.length > 0 && (
+        <ul class="small" aria-label="Today, by purpose">
+          {today.purposes.map(({ purpose, usd }) => (
+            <li key={purpose} class="item">
+              <span class="grow muted">
+                <Text>{purpose}</Text>
+              </span>
+              {dollars(usd)}
+            </li>
+          ))}
+        </ul>
+      )}
+    </figure>
+  );
+}

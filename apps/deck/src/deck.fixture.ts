@@ -1,0 +1,104 @@
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { delimiter, join } from "node:path";
+import { json } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { createClient } from "@vyre/daemon/client";
+import axe from "axe-core";
+import { chromium, type Locator, type Page } from "playwright-core";
+import { expect } from "vitest";
+import { openCli } from "../../cli/src/cli.fixture.js";
+
+export const COUNTER = fileURLToPath(new URL("fixtures/counter", import.meta.url));
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const places = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((dir) => join(dir, name)),
+  );
+  const found = process.env.VYRE_CHROMIUM ?? places.find((place) => existsSync(place));
+  if (!found) throw new Error("these tests need Chromium on PATH, or its path in VYRE_CHROMIUM");
+  return found;
+}
+
+/** Stands in for a vendor. A message to `nobody` is taken and never answered. */
+async function openVendor() {
+  const received: unknown[] = [];
+  const server = createServer(async (request, response) => {
+    const body = (await json(request).catch(() => undefined)) as { to?: string } | undefined;
+    received.push(body ?? request.url);
+    if (body?.to === "nobody") request.socket.destroy();
+    else response.writeHead(201, { "content-type": "application/json" }).end("{}");
+  });
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return { server, received, origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
+}
+
+/** The built CLI's real daemon in a home of its own, and a browser that is signed in to its Deck. */
+export async function openDeck({ empty = false } = {}) {
+  const [cli, vendor, browser] = [
+    openCli(),
+    await openVendor(),
+    await chromium.launch({ executablePath: findChromium() }),
+  ];
+  const { url } = await cli.must("deck --no-open");
+  const { request } = createClient({ home: cli.home });
+  await request("hosts.map", { host: "api.post.example", origin: vendor.origin });
+  await request("settings.set", { key: "push.quiet", value: "off" });
+  if (!empty) {
+    await cli.add(COUNTER);
+    await request("vault.set", {
+      module: "counter",
+      id: "post",
+      secret: "post-key-0123456789",
+      hosts: ["api.post.example"],
+    });
+  }
+  const context = await browser.newContext({ viewport: { width: 1200, height: 800 }, reducedMotion: "reduce" });
+  context.setDefaultTimeout(20_000);
+  const page = await context.newPage();
+  const errors: string[] = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  await page.goto(url);
+  await page.getByRole("heading", { name: "Waiting" }).waitFor();
+  const { origin } = new URL(url);
+
+  return {
+    cli,
+    vendor,
+    browser,
+    page,
+    origin,
+    errors,
+    request,
+    visit: (path: string) => page.goto(`${origin}/#/${path}`),
+    button: (name: string, within: Page | Locator = page) => within.getByRole("button", { name, exact: true }),
+    /** Has the agent kit call the outward tool, and answers the hold's id and card. */
+    async hold(input: object) {
+      const { held: id = "" } = await request("call", { tool: "counter.mail", input, as: "agent", agent: "kit" });
+      return { id, card: page.getByRole("article", { name: new RegExp(`${id}$`) }) };
+    },
+    async close() {
+      await browser.close();
+      await cli.close();
+      vendor.server.close().closeAllConnections();
+    },
+  };
+}
+
+export type Deck = Awaited<ReturnType<typeof openDeck>>;
+
+/** Waits until what is read passes the check that follows. */
+export const soon = <Value>(read: () => Value) => expect.poll(read, { timeout: 20_000 });
+
+/** The serious and critical findings of axe on the page as it stands. A module's frame is that module's business. */
+export async function seriousFindings(page: Page): Promise<string[]> {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    "axe.run({ iframes: false, resultTypes: ['violations'] })",
+  );
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+}

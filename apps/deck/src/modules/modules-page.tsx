@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { useRead } from "../daemon/use-read.js";
+import { href } from "../shell/route.js";
+import { Button } from "../ui/button.js";
+import { Empty } from "../ui/empty.js";
+import { Item } from "../ui/item.js";
+import { Loaded } from "../ui/loaded.js";
+import { Page } from "../ui/page.js";
+import { Text } from "../value/text.js";
+import { InstallDialog } from "./install-dialog.js";
+import { ModuleState } from "./state.js";
+
+export function ModulesPage() {
+  const [isAdding, setAdding] = useState(false);
+  const { missing = [] } = useRead("vault.list", {}).data ?? {};
+  const add = (
+    <Button kind="primary" icon="plus" onClick={() => setAdding(true)}>
+      Add a module
+    </Button>
+  );
+  return (
+    <Page title="Modules" lead="Each may do only what its card says." actions={add}>
+      <Loaded from={useRead("module.list", {}, ["modules", "operation"])}>
+        {({ modules }) =>
+          modules.length === 0 ? (
+            <Empty icon="modules" title="No modules yet" command="vyre module new notes">
+              Add one from a folder, a tarball or a git URL. To write your own, start here:
+            </Empty>
+          ) : (
+            <ul class="card rows">
+              {modules.map((row) => (
+                <Item key={row.name} actions={(act) => <ModuleState row={row} act={act} />}>
+                  <div class="linked">
+                    <a class="cover" href={href("modules", row.name)}>
+                      {row.name}
+                    </a>{" "}
+                    <span class="muted small">{row.version}</span>
+                    <p class="muted">
+                      <Text>{(row.enabled && row.reason) || row.description}</Text>
+                    </p>
+                  </div>
+                  {missing.some(({ module, optional }) => module === row.name && !optional) && (
+                    <a class="small warn" href={href("modules", row.name, "keys")}>
+                      Needs a key
+                    </a>
+                  )}
+                </Item>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      {isAdding && <InstallDialog onClose={() => setAdding(false)} />}
+    </Page>
+  );
+}

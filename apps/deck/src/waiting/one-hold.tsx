@@ -1,0 +1,34 @@
+import { useRead } from "../daemon/use-read.js";
+import { href } from "../shell/route.js";
+import { cell, useCell } from "../ui/cell.js";
+import { Dialog } from "../ui/dialog.js";
+import { Loaded } from "../ui/loaded.js";
+import { Page } from "../ui/page.js";
+import { HoldCard } from "./hold-card.js";
+
+/** The hold whose card lies over the page. Anything that a module drew can lead here, and no further. */
+export const openHold = cell<string | undefined>(undefined);
+
+function OneHold({ id }: { id: string }) {
+  return (
+    <Loaded from={useRead("gate.show", { id }, ["gate", "operation"])}>{({ hold }) => <HoldCard hold={hold} />}</Loaded>
+  );
+}
+
+export function HoldDialog() {
+  const id = useCell(openHold);
+  if (!id) return null;
+  return (
+    <Dialog title="At the Gate" onClose={() => openHold.set(undefined)}>
+      <OneHold key={id} id={id} />
+    </Dialog>
+  );
+}
+
+export function HoldPage({ id }: { id: string }) {
+  return (
+    <Page title="At the Gate" lead={<a href={href()}>Everything that waits</a>}>
+      <OneHold id={id} />
+    </Page>
+  );
+}
