@@ -98,3 +98,13 @@ test("a large value is checked under the deadline too", () => {
     expect.stringContaining("took over"),
   ]);
 });
+
+test("a typebox tuple is a usable schema, and is enforced", () => {
+  const validate = compileSchema(Type.Object({ at: Type.Tuple([Type.Number(), Type.String()]) }));
+  expect([[1, "a"], ["a", 1], [1], [1, "a", 2]].map((at) => validate({ at }).length > 0)).toEqual([
+    false,
+    true,
+    true,
+    true,
+  ]);
+});

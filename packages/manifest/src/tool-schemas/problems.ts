@@ -8,10 +8,14 @@ import { referenceProblems } from "./references.js";
 /** The most time that reading or compiling one schema may take. */
 export const COMPILE_MS = 2_000;
 
-function metaFor({ $schema }: Record<string, unknown>): object {
+function metaFor(schema: Record<string, unknown>): object {
   const bare = (uri: unknown) => String(uri).replace(/^https?:|#$/g, "");
-  const named = Object.entries(Meta).find(([uri]) => bare(uri) === bare($schema));
-  return named?.[1] ?? Meta["https://json-schema.org/draft/2020-12/schema"];
+  const named = Object.entries(Meta).find(([uri]) => bare(uri) === bare(schema.$schema));
+  if (named) return named[1];
+  // typebox writes a tuple as drafts up to 2019-09 do, and names no draft.
+  const text = JSON.stringify(schema);
+  const hasOlderTuple = text.includes('"additionalItems":') && !text.includes('"prefixItems":');
+  return Meta[`https://json-schema.org/draft/${hasOlderTuple ? "2019-09" : "2020-12"}/schema`];
 }
 
 function problemsOf(schema: Record<string, unknown>): string[] {
