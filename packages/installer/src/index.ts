@@ -1,2 +1,3 @@
 export type { CardLine, CardSection, InstallCard, Widened } from "./card/card-type.js";
+export { createInstaller } from "./installer.js";
 export type * from "./installer-type.js";

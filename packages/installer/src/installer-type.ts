@@ -25,7 +25,7 @@ export interface InstallerOptions {
   gate: Pick<Gate, "removeModule">;
   vault: Pick<Vault, "removeModule">;
   services: Pick<Services, "removeModule" | "watchers">;
-  /** This machine's wall. It is asked before each start, so cache `probeWall`. */
+  /** This machine's wall. It is asked for each change, so cache `probeWall`. */
   wall(): Promise<Wall>;
   /** @defaultValue 100 MB and 20,000 files */
   limits?: FolderLimits;

@@ -1,0 +1,61 @@
+import { type ConnectionEntry, type CredentialEntry, type Outward, type Reach, visible } from "@vyre/contract";
+import type { DeclaredTool } from "@vyre/manifest";
+import type { CardLine } from "./card-type.js";
+
+// One sentence for each thing that a module may do. The card and the list of what widened share them.
+
+export const line = (text: string, says?: string): CardLine => ({
+  text: visible(text),
+  ...(says && { says: visible(says) }),
+});
+
+export const ACTS: Record<Outward, string> = {
+  send: "sends messages as you",
+  post: "posts as you",
+  pay: "pays as you",
+  delete: "deletes things elsewhere as you",
+};
+
+export const CALLERS: Record<Reach, string> = {
+  anyone: "you, agents and other modules",
+  asked: "you, and an agent only when you asked",
+  modules: "Vyre's own modules only",
+  hook: "its webhook only",
+};
+
+export const TRUSTED = line(
+  "Trusted: it runs with no wall. It can get around this card, reach the network, and read or change your files and keys",
+);
+
+export const dollars = (usd: number): string => `$${Number(usd.toFixed(2)) === usd ? usd.toFixed(2) : usd}`;
+
+export function toolLine({ name, summary, reach, outward, cost }: DeclaredTool): CardLine {
+  const paid = cost ? ". Each call may cost money" : "";
+  if (!outward) return line(`${name}, for ${CALLERS[reach]}${paid}`, summary);
+  const agents =
+    reach === "asked" ? "An agent may call it only when you asked" : "An agent's call waits for your approval";
+  return line(`${name} ${ACTS[outward]}. ${agents}${paid}`, summary);
+}
+
+export const credentialLine = ({ id, provider, purpose, optional }: CredentialEntry): CardLine =>
+  line(
+    `Uses the ${optional ? "optional " : ""}key ${id}, unseen, on the hosts that you bind it to`,
+    `${provider}: ${purpose}`,
+  );
+
+export const connectionLine = ({ provider, purpose }: ConnectionEntry): CardLine =>
+  line(`Uses your connection to ${provider}`, purpose);
+
+export const hostLine = (host: string): CardLine =>
+  line(host.startsWith("*.") ? `Reads from any host under ${host.slice(2)}` : `Reads from ${host}`);
+
+export const callLine = (tool: string): CardLine =>
+  line(tool === "gate.request" ? "Proposes outward acts of any module, for your approval" : `Calls ${tool}`);
+
+export const subscriptionLine = (pattern: string): CardLine =>
+  line(pattern === "*" ? "Hears every event of every module" : `Hears the events ${pattern}`);
+
+export const memoryLine = (kind: string): CardLine =>
+  line(`Writes memory of the kind ${kind}, which agents can search`);
+
+export const noticeLine = (kind: string): CardLine => line(`Sends you notices of the kind ${kind}`);

@@ -1,0 +1,52 @@
+import { type Capabilities, type Widening, widened } from "@vyre/manifest";
+import type { Pin } from "../home/lock.js";
+import type { CardLine, Widened } from "./card-type.js";
+import * as say from "./lines.js";
+
+type Grant = Pick<Pin, "capabilities" | "trusted">;
+
+function linesFor(widening: Widening, now: Capabilities): CardLine[] {
+  const { name } = widening;
+  switch (widening.kind) {
+    case "tool": {
+      const { text, says } = say.toolLine(widening.tool);
+      return [say.line(`New tool: ${text}`, says)];
+    }
+    case "reach":
+      return [say.line(`${name} is now for ${say.CALLERS[widening.to]}. It was for ${say.CALLERS[widening.from]}`)];
+    case "outward":
+      return [
+        say.line(`${name} ${widening.to ? `now ${say.ACTS[widening.to]}` : "no longer waits for your approval"}`),
+      ];
+    case "cost":
+      return [say.line(`Each call of ${name} may now cost money`)];
+    case "spend":
+      return [say.line(`Spends up to ${say.dollars(widening.to)} a day. It was ${say.dollars(widening.from ?? 0)}`)];
+    case "credential":
+      return now.credentials.filter(({ id }) => id === name).map(say.credentialLine);
+    case "connection":
+      return now.connections.filter(({ provider }) => provider === name).map(say.connectionLine);
+    case "host":
+      return [say.hostLine(name)];
+    case "call":
+      return [say.callLine(name)];
+    case "subscription":
+      return [say.subscriptionLine(name)];
+    case "memory":
+      return [say.memoryLine(name)];
+    case "notice":
+      return [say.noticeLine(name)];
+  }
+}
+
+/** What `after` may do that the person has not agreed to in `before`. */
+export function whatWidened(module: string, before: Grant, after: Grant): Widened[] {
+  const trust: Widened[] = after.trusted && !before.trusted ? [{ kind: "trusted", name: module, ...say.TRUSTED }] : [];
+  const doors = widened(before.capabilities, after.capabilities).flatMap((widening) =>
+    linesFor(widening, after.capabilities).map((line) => ({ ...widening, ...line })),
+  );
+  return [...trust, ...doors];
+}
+
+/** For a message. The module's own words are left out. */
+export const inWords = (widenings: Widened[]): string => widenings.map(({ text }) => text).join("; ");

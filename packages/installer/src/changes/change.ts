@@ -1,0 +1,25 @@
+import type { Decision, Ledger } from "../home/ledger.js";
+import { finish, refreshWatchers } from "../home/recovery.js";
+import { sourceOf } from "../launch.js";
+
+/**
+ * Every change goes this way. The module is stopped, `prepare` adds files without touching those in use, the lock is
+ * replaced, and the host loads what the lock says. If `prepare` throws, the module carries on as it was.
+ */
+export async function change(ledger: Ledger, name: string, prepare: () => Decision | Promise<Decision>): Promise<void> {
+  const wall = await ledger.wall();
+  const troubles: unknown[] = [];
+  await ledger.host.replace(name, async () => {
+    await finish(ledger, name);
+    await ledger.commit(name, await prepare());
+    // It is decided now, so the host must follow the lock whatever else fails.
+    try {
+      await finish(ledger, name);
+      refreshWatchers(ledger, name);
+    } catch (error) {
+      troubles.push(error);
+    }
+    return ledger.lock.modules.has(name) ? sourceOf(ledger, name, wall) : undefined;
+  });
+  if (troubles.length > 0) throw troubles[0];
+}

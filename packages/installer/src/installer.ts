@@ -1,0 +1,122 @@
+import { VyreError } from "@vyre/contract";
+import { change } from "./changes/change.js";
+import { install } from "./changes/install.js";
+import { remove } from "./changes/remove.js";
+import { rollback } from "./changes/rollback.js";
+import { update } from "./changes/update.js";
+import { type Ledger, openLedger } from "./home/ledger.js";
+import { isModuleName } from "./home/lock.js";
+import { recover, sweep } from "./home/recovery.js";
+import type { Installer, InstallerOptions } from "./installer-type.js";
+import { sourceOf } from "./launch.js";
+import { findRow, listRows, namesIn, showModule } from "./rows.js";
+import { type Candidate, createShelf } from "./staging/shelf.js";
+import { stage } from "./staging/stage.js";
+import { createTurns } from "./turns.js";
+
+/**
+ * Makes the installer of one home. It touches nothing until `open`.
+ *
+ * @example
+ * const installer = createInstaller({ home, db, host, gate, vault, services, wall: async () => wall });
+ * await installer.open();
+ * const { id, card } = await installer.stage("./bakery");
+ * if (await personAgrees(card)) await installer.install(id);
+ */
+export function createInstaller(options: InstallerOptions): Installer {
+  const shelf = createShelf(options.now ?? Date.now);
+  // Two lines, so that a slow fetch never keeps the person from turning a module off.
+  const [changes, stagings] = [createTurns(), createTurns()];
+  const report = (error: unknown) => options.onError?.(error);
+  let opened: Ledger | undefined;
+
+  function ledger(): Ledger {
+    if (opened) return opened;
+    throw new VyreError("closed", "the installer is not open. Await its open() first");
+  }
+
+  async function thenSweep<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+    try {
+      return await work();
+    } finally {
+      if (isModuleName(name)) await sweep(ledger(), name).catch(report);
+    }
+  }
+
+  const changing = <Result>(name: string, work: () => Promise<Result>) => changes.take(() => thenSweep(name, work));
+
+  /** A staged copy is good for one attempt. Only the question of consent leaves it waiting. */
+  const using = <Result>(id: string, work: (candidate: Candidate) => Promise<Result>) =>
+    changes.take(async () => {
+      const candidate = shelf.require(id);
+      let isSpent = true;
+      try {
+        return await thenSweep(candidate.staged.module, () => work(candidate));
+      } catch (error) {
+        isSpent = !(error instanceof VyreError && error.code === "needs_yes");
+        throw error;
+      } finally {
+        if (isSpent) await shelf.drop(id).catch(report);
+      }
+    });
+
+  const turn = (name: string, enabled: boolean) =>
+    changing(name, async () => {
+      const entry = ledger().entry(name);
+      await change(ledger(), name, () => ({ entry: { ...entry, enabled } }));
+      return findRow(ledger(), name);
+    });
+
+  return {
+    open: () =>
+      changes.take(async () => {
+        if (opened) return;
+        const [home, wall] = await Promise.all([openLedger(options), options.wall()]);
+        await recover(home);
+        opened = home;
+        await options.host.load(...namesIn(home).map((name) => sourceOf(home, name, wall)));
+      }),
+
+    stage: (source, how = {}) =>
+      stagings.take(async () => {
+        const candidate = await stage(ledger(), source, how);
+        shelf.put(candidate);
+        changes.take(shelf.prune).catch(report);
+        return candidate.staged;
+      }),
+    staged: (id) => shelf.find(id)?.staged,
+    discard: (id) => changes.take(() => shelf.drop(id)),
+    install: (id) =>
+      using(id, async (candidate) => {
+        await install(ledger(), candidate);
+        const { module, version, card } = candidate.staged;
+        return { module, version, card };
+      }),
+    update: (id, { consent = false } = {}) => using(id, (candidate) => update(ledger(), candidate, consent)),
+    rollback: (name, how = {}) => changing(name, () => rollback(ledger(), name, how)),
+    enable: (name) => turn(name, true),
+    disable: (name) => turn(name, false),
+    remove: (name, { data = false } = {}) => changing(name, () => remove(ledger(), name, data)),
+
+    list: () => listRows(ledger()),
+    show: (name) => showModule(ledger(), name),
+    get: (name) => (ledger().lock.modules.has(name) ? ledger().installed(name) : undefined),
+    all: () => namesIn(ledger()).map(ledger().installed),
+
+    onKeepsTimer(name, keepsTimer) {
+      const hash = opened?.lock.modules.get(name)?.hash ?? "";
+      const release = opened?.releases.get(hash);
+      try {
+        if (release) opened?.releases.put(hash, { ...release, keepsTimer });
+      } catch (error) {
+        report(error);
+      }
+    },
+    paused: changes.take,
+    async close() {
+      await stagings.close();
+      await changes.close();
+      await shelf.clear().catch(report);
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { VyreError } from "@vyre/contract";
+import { type ModuleSource, sandboxed } from "@vyre/host";
+import { widened } from "@vyre/manifest";
+import type { Wall } from "@vyre/sandbox";
+import type { Ledger } from "./home/ledger.js";
+import { treeCheck } from "./tree/hash.js";
+
+const NO_WALL: Wall = { kind: "none", reason: "the module is trusted" };
+
+function noWall({ reason = "none was found", fix = "See: vyre doctor" }: Wall, name: string): VyreError {
+  const otherwise = `Or, only if you would run ${name} as any other program, add or update it with --trusted`;
+  return new VyreError(
+    "no_wall",
+    `there is no wall to run it behind: ${reason}. ${fix.replace(/\.$/, "")}. ${otherwise}`,
+  );
+}
+
+/** A trial may come before the person's consent, so even a trusted module has it behind the wall where there is one. */
+export function wallForTrial(wall: Wall, name: string, trusted: boolean): Wall {
+  if (wall.kind === "none" && !trusted) throw noWall(wall, name);
+  return wall;
+}
+
+const reinstall = (name: string): string => `Put it right with: vyre module update ${name}`;
+
+function blockOf(ledger: Ledger, name: string, wall: Wall): ModuleSource["blocked"] {
+  const { enabled, trusted, hash, capabilities } = ledger.entry(name);
+  const release = ledger.releases.get(hash);
+  if (!enabled) return { state: "off", reason: `it is turned off. Turn it on with: vyre module enable ${name}` };
+  if (ledger.lock.unfinished.has(name))
+    return { state: "invalid", reason: `its data is not restored yet. Try again with: vyre module enable ${name}` };
+  if (release?.manifest.name !== name || widened(capabilities, release.manifest).length > 0)
+    return { state: "invalid", reason: `its record does not match modules.lock.json. ${reinstall(name)}` };
+  return wall.kind === "none" && !trusted ? { state: "off", reason: noWall(wall, name).message } : undefined;
+}
+
+/** An installed module as the host takes it. Its files are held to their hash before each start. */
+export function sourceOf(ledger: Ledger, name: string, wall: Wall): ModuleSource {
+  const { manifest, dir, data, hash, tools, trusted } = ledger.installed(name);
+  const isIntact = treeCheck(dir, hash);
+  return {
+    // The host lists a module under its manifest's name, which must not be another's even if the lock was edited.
+    manifest: { ...manifest, name },
+    dir,
+    data,
+    hash,
+    tools,
+    keepsTimer: ledger.releases.get(hash)?.keepsTimer,
+    blocked: blockOf(ledger, name, wall),
+    async launch(folders, end) {
+      if (!(await isIntact()))
+        throw new VyreError("invalid", `its files have changed since it was installed. ${reinstall(name)}`);
+      return sandboxed({ wall: trusted ? NO_WALL : wall })(folders, end);
+    },
+  };
+}

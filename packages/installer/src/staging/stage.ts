@@ -1,0 +1,90 @@
+import { basename } from "node:path";
+import { VyreError } from "@vyre/contract";
+import { capabilities, type Finding, formatLine, isProblem, readManifest } from "@vyre/manifest";
+import { buildCard } from "../card/card.js";
+import { whatWidened } from "../card/widened.js";
+import { exists, removeTree } from "../home/disk.js";
+import type { Ledger } from "../home/ledger.js";
+import type { Source, StageOptions } from "../installer-type.js";
+import { wallForTrial } from "../launch.js";
+import { obtain } from "../sources/obtain.js";
+import { parseSource, sourceText } from "../sources/source.js";
+import { hashTree } from "../tree/hash.js";
+import { refuseConflicts, unmetRequirements } from "./neighbours.js";
+import type { Candidate } from "./shelf.js";
+
+const MOST_LINES = 50;
+
+function refusal(findings: Finding[]): VyreError {
+  const problems = findings.filter(isProblem);
+  const lines = problems.slice(0, MOST_LINES).map(formatLine);
+  if (problems[0]?.code === "unsupported-contract") return new VyreError("unsupported", lines.join("\n"));
+  if (problems.length > MOST_LINES) lines.push(`and ${problems.length - MOST_LINES} more`);
+  if (problems.some(({ code }) => code === "unshipped-package"))
+    lines.push("A package is copied only if it is inside the folder, and is not just one of its devDependencies.");
+  return new VyreError(
+    "check_failed",
+    ["the module does not pass its checks, so nothing changed:", ...lines].join("\n"),
+  );
+}
+
+export function refuseInstalled({ lock }: Ledger, name: string): void {
+  if (!lock.modules.has(name)) return;
+  throw new VyreError("already_installed", `${name} is installed already. Update it with: vyre module update ${name}`);
+}
+
+async function examine(ledger: Ledger, from: Source, scratch: string, options: StageOptions): Promise<Candidate> {
+  const { dir, source } = await obtain(from, scratch, ledger);
+  const hash = await hashTree(dir);
+  // What the linter refuses never runs, not even for conformance.
+  const { checkModule } = await import("@vyre/lint");
+  const { ok, findings: read, manifest } = checkModule(dir);
+  if (!ok || !manifest) throw refusal(read);
+
+  const { name, version } = manifest;
+  if (options.name === undefined) refuseInstalled(ledger, name);
+  else if (options.name !== name)
+    throw new VyreError("bad_source", `that source holds ${name}, not ${options.name}. Add it with: vyre module add`);
+  const replaces = ledger.lock.modules.get(name);
+  const trusted = options.trusted ?? replaces?.trusted ?? false;
+  refuseConflicts(ledger, manifest);
+
+  const { conform } = await import("@vyre/testing");
+  const wall = wallForTrial(await ledger.wall(), name, trusted);
+  const { ok: conforms, findings, tools, keepsTimer } = await conform(dir, { wall, install: true });
+  if (!conforms) throw refusal(findings);
+
+  const release = { manifest, tools, keepsTimer, watchers: readManifest(dir).watchers };
+  const pin = { version, source, hash, trusted, capabilities: capabilities(manifest) };
+  const warnings = [
+    ...findings.filter(({ code }) => code !== "no-wall").map(formatLine),
+    ...unmetRequirements(ledger, manifest),
+  ];
+  if (!replaces && (await exists(ledger.paths.data(name))))
+    warnings.push(
+      `it takes over the data of an earlier ${name}. To start clean, first: vyre module remove ${name} --data`,
+    );
+
+  const staged = {
+    id: `${hash.slice(0, 16)}-${basename(scratch)}`,
+    module: name,
+    version,
+    card: buildCard(release, pin),
+    warnings,
+    ...(replaces && { from: replaces.version }),
+    widened: replaces ? whatWidened(name, replaces, pin) : [],
+    unchanged: replaces?.hash === hash && replaces.trusted === trusted,
+  };
+  return { staged, scratch, dir, pin, release, replaces };
+}
+
+/** Copies a source and judges the copy, so that the card describes the very files that would run. */
+export async function stage(ledger: Ledger, text: string | undefined, options: StageOptions): Promise<Candidate> {
+  const pinned = options.name === undefined ? "" : sourceText(ledger.entry(options.name).source);
+  const source = await parseSource(text ?? pinned, options.cwd);
+  const scratch = await ledger.paths.newScratch();
+  return examine(ledger, source, scratch, options).catch(async (error) => {
+    await removeTree(scratch);
+    throw error;
+  });
+}
