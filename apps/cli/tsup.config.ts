@@ -1,21 +1,49 @@
-import { defineConfig } from "tsup";
+import { rmSync } from "node:fs";
+import type { Options } from "tsup";
 import { library } from "../../tsup.base.js";
+import { writeCodeCache } from "./build/code-cache.js";
 import { notices } from "./build/notices.js";
 import { copyShippedFiles } from "./build/shipped-files.js";
 import own from "./package.json" with { type: "json" };
 
-/** Bundled CommonJS expects a `require`. */
-const banner = `import { createRequire as vyreRequire } from "node:module"; const require = vyreRequire(import.meta.url);`;
+// The two builds run at once, so neither may empty the folder.
+rmSync("dist", { recursive: true, force: true });
 
-export default defineConfig({
+const bundled = {
   ...library,
-  entry: { main: "src/main.ts" },
+  clean: false,
   noExternal: [/./],
   // The root's paths lead to each package's source, which splits into finer chunks than its build would.
   tsconfig: "../../tsconfig.json",
-  shims: true,
+} satisfies Options;
+
+const cli: Options = {
+  ...bundled,
+  entry: {
+    main: "src/main.ts",
+    daemon: "src/daemon-main.ts",
+    // What an author's tests import under `vyre module test`, in a folder with no node_modules.
+    testing: "src/sdk/testing.ts",
+    conform: "src/sdk/conform.ts",
+    manifest: "src/sdk/manifest.ts",
+  },
   define: { VYRE_VERSION: JSON.stringify(own.version) },
-  banner: { js: banner },
+  // Bundled CommonJS expects `__dirname` and `require`.
+  shims: true,
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
   esbuildPlugins: [notices("dist/THIRD-PARTY-NOTICES.txt")],
   onSuccess: async () => copyShippedFiles("dist"),
-});
+};
+
+const checker: Options = {
+  ...bundled,
+  entry: ["src/checker.ts"],
+  // Its packages are in the bundle above too, so the notices cover them.
+  format: "cjs",
+  minify: true,
+  onSuccess: async () => writeCodeCache("dist/checker.cjs", "../../examples/modules/bakery"),
+};
+
+export default [cli, checker];

@@ -39,7 +39,10 @@ export const notices = (file: string): Plugin => ({
         .flatMap(({ inputs }) => Object.entries(inputs))
         .flatMap(([path, { bytesInOutput }]) => (bytesInOutput > 0 ? [resolve(path)] : []));
       const folders = new Set([...bundled, ...prebuiltSources()].flatMap((path) => packageOf(path) ?? []));
-      const parts = ["The vyre command includes these packages.", ...new Set([...folders].map(notice).sort())];
+      const parts = [
+        "The vyre command includes these packages. Those of the Deck are in deck/licenses.txt.",
+        ...new Set([...folders].map(notice).sort()),
+      ];
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, `${parts.join(`\n\n${"=".repeat(80)}\n\n`)}\n`);
     });

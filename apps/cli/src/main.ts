@@ -19,5 +19,4 @@ dispatch(argv, session)
   .catch((error: unknown) => reportFailure(session, error))
   .then((code) => {
     process.exitCode = code;
-    session.close();
   });

@@ -26,7 +26,7 @@ const INTRODUCTION = `# The vyre command
 Every command has \`--help\` and \`--json\`. Each entry below gives the usage line, then an example.
 
 - \`--json\` prints one line on stdout: the entry's shape, or \`{"error": {"code", "message"}}\`. Shapes may gain keys.
-  With \`--follow\` it prints a line for each batch.
+  With \`--follow\` it prints a line for each row.
 - Colour, progress and prompts appear only on a terminal. With none, a command that would ask fails with \`needs_yes\`.
 - A JSON argument may have bare keys, single quotes and comments. \`@file\` reads it from a file and \`-\` from stdin.
 - A command starts the daemon when it needs one. Started that way, the daemon leaves after ten idle minutes.

@@ -26,6 +26,8 @@ export interface Command<Of extends Params = Params> {
   details?: string;
   /** Arguments in their order, then flags. A flag `dryRun` is typed `--dry-run`. */
   params?: Of;
+  /** Given by a command that reads its own words. `run` then gets them as `argv`, and `params` is only for help. */
+  usage?: string;
   example: string;
   /** The shape that `--json` prints. */
   shape: string;
@@ -37,19 +39,20 @@ export interface Command<Of extends Params = Params> {
 export const command = <Of extends Params>(row: Command<Of>): Command => row;
 
 /** How a parameter is typed and shown: `<dir>` or `--dry-run`. */
-export function spelling(key: string, { kind }: Param): string {
+export function spelling(key: string, { kind, label }: Param): string {
   const dashed = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  return kind === "flag" ? `--${dashed}` : `<${dashed}>`;
+  return kind === "flag" ? `--${dashed}` : `<${label ?? dashed}>`;
 }
 
 /** A parameter with its value, as in `--edit <json>`. */
 export function signature(key: string, param: Param): string {
-  const value = param.label === undefined ? "" : ` <${param.label}>`;
+  const value = param.kind === "argument" || param.label === undefined ? "" : ` <${param.label}>`;
   return `${spelling(key, param)}${value}${param.many ? "..." : ""}`;
 }
 
 /** The usage line of a command. */
-export function usageOf({ name, params = {} }: Command): string {
+export function usageOf({ name, usage, params = {} }: Command): string {
+  if (usage) return usage;
   const parts = Object.entries(params).map(([key, param]) => {
     const text = signature(key, param);
     if (param.required) return text;

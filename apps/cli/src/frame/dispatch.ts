@@ -2,7 +2,7 @@ import { toFailure } from "@vyre/contract";
 import { findGroup } from "../commands/table.js";
 import { version } from "../version.js";
 import { type Command, type Output, usageOf } from "./command.js";
-import { usageError } from "./failure.js";
+import { CommandError, usageError } from "./failure.js";
 import { parse } from "./parse.js";
 import { hasFlag, type Session } from "./session.js";
 
@@ -10,11 +10,15 @@ const GLOBAL_FLAGS = ["--json", "--help", "-h"];
 
 async function run(command: Command, argv: string[], session: Session): Promise<Output | undefined> {
   try {
-    return await command.run(await parse(command, argv), session);
+    return await command.run(command.usage ? { argv } : await parse(command, argv), session);
   } catch (error) {
     const { code, message } = toFailure(error);
-    if (code !== "usage") throw error;
-    throw usageError(message, ["", `Usage:   ${usageOf(command)}`, `Example: ${command.example}`]);
+    if (code !== "usage" || (error instanceof CommandError && error.exit)) throw error;
+    throw usageError(message, [
+      "",
+      ...(command.usage ? [] : [`Usage:   ${usageOf(command)}`]),
+      `Example: ${command.example}`,
+    ]);
   }
 }
 

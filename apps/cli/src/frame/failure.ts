@@ -6,9 +6,9 @@ export const EXIT_CODES = [
   { exit: 0, meaning: "Done. A held call counts as done" },
   { exit: 1, meaning: "Failed" },
   { exit: 2, meaning: "The command was typed wrongly", code: "usage" },
-  { exit: 3, meaning: "Your presence is needed: open the link that is printed", code: "presence_required" },
+  { exit: 3, meaning: "Your presence is needed: open the link that is printed", code: "presence_needed" },
   { exit: 4, meaning: "The vault is locked", code: "locked" },
-  { exit: 5, meaning: "The daemon cannot be reached", code: "unreachable" },
+  { exit: 5, meaning: "The daemon cannot be reached", code: "daemon_unreachable" },
   { exit: 130, meaning: "Stopped with Ctrl-C", code: "interrupted" },
 ];
 

@@ -4,7 +4,7 @@ import { usageError } from "./failure.js";
 export interface Param<Value = unknown> {
   kind: "argument" | "flag";
   help: string;
-  /** What a flag's value is called in the usage line. A flag with none is a switch. */
+  /** What the value is called in the usage line. A flag with none is a switch. */
   label?: string;
   required?: boolean;
   many?: boolean;
@@ -100,3 +100,26 @@ export const asJson = (param: Param<string | undefined>): Param<unknown> => ({
 
 /** The flag that stands in for a prompt. */
 export const yes = toggle("do not ask first", "y");
+
+/** How many rows a list shows. */
+export const limit = numeric("n", "show this many, up to 1000");
+
+/** The flag that narrows a list to one module. */
+export const ofModule = option("name", "only this module's");
+
+/** An id that is a number. */
+export const numericId = (help: string): Param<number> => ({
+  ...argument(help),
+  read: ([value = ""], name) => readNumber(value, name),
+});
+
+/** An argument such as `bakery/supplier`. */
+export const inModule = (help: string): Param<{ module: string; id: string }> => ({
+  ...argument(help),
+  label: "module/id",
+  read([value = ""]) {
+    const [, module, id] = /^([^/]+)\/(.+)$/.exec(value) ?? [];
+    if (module && id) return { module, id };
+    throw usageError(`name ${help} as <module>/<id>`);
+  },
+});

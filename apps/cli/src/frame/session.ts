@@ -1,4 +1,6 @@
+import type { Client, Input, Output as Reply, RequestName } from "@vyre/daemon/client";
 import { type Paint, paintFor } from "../terminal/paint.js";
+import { progress } from "../terminal/progress.js";
 import type { Lines, Output } from "./command.js";
 
 const WIDEST = 110;
@@ -18,7 +20,10 @@ export interface Session {
   say(lines: Lines): void;
   /** Prints on stderr, so that a pipe does not get it. */
   note(lines: Lines): void;
-  close(): void;
+  /** The client for this home's daemon. */
+  daemon(): Promise<Client>;
+  /** One of the daemon's operations. `doing` shows on a terminal if it takes a while. */
+  request<Name extends RequestName>(name: Name, input: Input<Name>, doing?: string): Promise<Reply<Name>>;
 }
 
 /** Whether a flag comes before any `--`. */
@@ -36,11 +41,13 @@ const escaped = (json: string): string =>
     return `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
   });
 
-export function openSession(argv: string[]): Session {
+/** @param home The home folder, when it is not the person's own. */
+export function openSession(argv: string[], home?: string): Session {
   const { stdout, stderr } = process;
   const json = hasFlag(argv, "--json");
   const isTerminal = Boolean(stdout.isTTY && stderr.isTTY);
   const say = (lines: Lines) => void (json || stdout.write(joined(lines)));
+  const daemon = async () => (await import("../daemon-client.js")).daemonClient(home);
   return {
     json,
     get canAsk() {
@@ -51,6 +58,8 @@ export function openSession(argv: string[]): Session {
     print: (output) => (json ? void stdout.write(`${escaped(JSON.stringify(output.json))}\n`) : say(output.text)),
     say,
     note: (lines) => void stderr.write(joined(lines)),
-    close() {},
+    daemon,
+    request: (name, input, doing = "Waiting for the daemon") =>
+      progress(doing, async () => (await daemon()).request(name, input)),
   };
 }

@@ -11,9 +11,9 @@ function answered<Value>(answer: Value | symbol): Value {
 }
 
 /** Asks a question whose answer is no unless the person says yes. Only for a session that `canAsk`. */
-export async function ask(message: string): Promise<boolean> {
+export async function ask(message: string, signal?: AbortSignal): Promise<boolean> {
   const { confirm } = await import("@clack/prompts");
-  return answered<boolean>(await confirm({ message, initialValue: false, ...PLAIN }));
+  return answered<boolean>(await confirm({ message, initialValue: false, signal, ...PLAIN }));
 }
 
 /** What the person is to agree to. */
@@ -54,4 +54,21 @@ export async function secret(what: string, { twice = false } = {}): Promise<stri
     throw new VyreError("bad_input", "the two differ, so nothing was changed. Try again");
   }
   return first;
+}
+
+/** Several secrets, in order. From standard input they come a line each. */
+export async function secrets<Key extends string>(
+  wanted: Record<Key, false | { what: string; twice?: boolean }>,
+): Promise<Partial<Record<Key, string>>> {
+  const asked = (Object.keys(wanted) as Key[]).flatMap((key) => {
+    const one: false | { what: string; twice?: boolean } = wanted[key];
+    return one ? [{ key, ...one }] : [];
+  });
+  const all = asked.map(({ what }) => what).join(", then ");
+  const piped = process.stdin.isTTY ? undefined : (await secret(all)).split(/\r?\n/);
+  if (piped && piped.length !== asked.length)
+    throw new VyreError("usage", `standard input must hold ${all}, a line each`);
+  const given: Partial<Record<Key, string>> = {};
+  for (const { key, what, twice } of asked) given[key] = piped?.shift() ?? (await secret(what, { twice }));
+  return given;
 }

@@ -1,9 +1,46 @@
+import { join } from "node:path";
 import { visible } from "@vyre/contract";
+import type * as Checker from "../../checker.js";
 import { command } from "../../frame/command.js";
-import { option, optional, toggle } from "../../frame/params.js";
-import { counted, visibleLines } from "../../terminal/words.js";
+import { argument, option, optional, toggle } from "../../frame/params.js";
+import { shipped } from "../../launch.js";
+import { loadPrecompiled } from "../../precompiled.js";
+import { counted, quoted, visibleLines } from "../../terminal/words.js";
 
 const dir = optional("the module's folder (default: here)");
+
+export const create = command({
+  name: "module new",
+  summary: "write a new module that already passes check and test",
+  params: {
+    name: argument("lowercase letters, digits and dashes"),
+    dir: option("parent", "the folder to make it in (default: here)"),
+    ts: toggle("write TypeScript, with its build"),
+  },
+  example: "vyre module new bakery --dir modules",
+  shape: "{module, dir, files}",
+  async run({ name, ...options }) {
+    const json = (await import("@vyre/module-sdk/kit")).newModule(name, options);
+    const folder = quoted(join(options.dir ?? ".", name));
+    return {
+      json,
+      text: [
+        [`Wrote ${visible(json.dir)}`, json.files.map((file) => `  ${file}`)],
+        ["", "Edit module.json and the code, with AGENTS.md as your guide. Then:"],
+        ["check", "test", "add"].map((verb) => `  vyre module ${verb} ${folder}`),
+      ],
+    };
+  },
+});
+
+export const test = command({
+  name: "module test",
+  summary: "run the check, conformance in the sandbox, and the module's own tests",
+  params: { dir, watch: toggle("run again on each save") },
+  example: "vyre module test bakery --watch",
+  shape: "{ok, failures, warnings, findings, tests: {pass, fail}}",
+  run: async ({ dir = ".", watch }, session) => (await import("./test-run.js")).testRun(session, dir, watch),
+});
 
 export const check = command({
   name: "module check",
@@ -13,10 +50,7 @@ export const check = command({
   example: "vyre module check bakery",
   shape: "{ok, problems, warnings, findings}",
   async run({ dir = ".", format }, session) {
-    const [{ checkModule }, { checkOutput }] = await Promise.all([
-      import("@vyre/lint"),
-      import("../../terminal/findings.js"),
-    ]);
+    const { checkModule, checkOutput } = loadPrecompiled<typeof Checker>(shipped("checker.cjs")).exports;
     return checkOutput(session, dir, checkModule(dir).findings, format);
   },
 });

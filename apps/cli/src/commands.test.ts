@@ -1,0 +1,141 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { afterAll, expect, test } from "vitest";
+import { BAKERY, ended, openCli } from "./cli.fixture.js";
+import { FIRST_WORDS, loadCommands } from "./commands/table.js";
+import { parse } from "./frame/parse.js";
+
+const cli = openCli();
+const commands = await loadCommands();
+const DIST = fileURLToPath(new URL("../dist", import.meta.url));
+afterAll(cli.close);
+
+test("each command's --help has its usage and an example, and makes no home", async () => {
+  const check = async ({ name, example }: (typeof commands)[number]) => {
+    const { out, code } = await cli.run(`${name} --help`);
+    expect({ name, code }).toEqual({ name, code: 0 });
+    expect(out).toContain(`Usage: vyre ${name}`);
+    expect(out).toContain(`Example: ${example}`);
+  };
+  for (let at = 0; at < commands.length; at += 2) await Promise.all(commands.slice(at, at + 2).map(check));
+  const { out } = await cli.run([]);
+  for (const word of FIRST_WORDS) expect(out).toMatch(new RegExp(`^  ${word} `, "m"));
+  expect(existsSync(cli.home)).toBe(false);
+});
+
+test("each example is a line that its command accepts", async () => {
+  for (const command of commands) {
+    const [, line = ""] = /(vyre .*?)(\)")?$/.exec(command.example) ?? [];
+    const words = [...line.matchAll(/'([^']*)'|"([^"]*)"|(\S+)/g)].map(
+      (found) => found[1] ?? found[2] ?? found[3] ?? "",
+    );
+    const named = command.name.split(" ").length + 1;
+    expect(words.slice(1, named).join(" ")).toBe(command.name);
+    await parse(command, words.slice(named));
+  }
+});
+
+test.each([
+  ["gaet list", "Did you mean vyre gate?"],
+  ["approve hold-1", "Did you mean vyre gate approve?"],
+  ["gate aprove hold-1", "Did you mean vyre gate approve?"],
+  ["gate approve", "<id> is missing"],
+  ["module check --formt github", "Did you mean --format?"],
+  ["constructor", "See them all with: vyre --help"],
+  ["vault set supplier --host api.flourco.example", "<module>/<id>"],
+  ["vault set bakery/supplier --host api.flourco.example", "Pipe the secret"],
+])("vyre %s exits 2 and says what to type", async (words, hint) => {
+  expect(await cli.run(words)).toEqual({ code: 2, out: "", err: expect.stringContaining(hint) });
+  expect(await cli.json(words)).toEqual({ exit: 2, error: { code: "usage", message: expect.stringContaining(hint) } });
+});
+
+test("what was typed cannot move the cursor when it is repeated", async () => {
+  const { err } = await cli.run(["\u001b[2J\u202egate"]);
+  expect(err).toMatch(/^error\[usage\]: [ -~]+\n$/);
+});
+
+test("status never starts the daemon", async () => {
+  expect(await cli.json("status")).toMatchObject({ exit: 0, running: false, pid: null, wall: null, modules: [] });
+  expect(await cli.json("down")).toEqual({ exit: 0, stopped: false });
+  expect(existsSync(cli.home)).toBe(false);
+});
+
+test("a daemon that cannot be reached is exit 5, with no stack", async () => {
+  cli.write({ "broken/run/owner": "" });
+  const preload = 'data:text/javascript,if(process.argv[1].endsWith("daemon.js"))process.exit(9)';
+  const env = { VYRE_HOME: join(cli.root, "broken"), NODE_OPTIONS: `--import=${encodeURI(preload)}` };
+  const { err, code } = await cli.run("tools", { env });
+  expect({ code, err }).toEqual({
+    code: 5,
+    err: expect.stringMatching(/^error\[daemon_unreachable\]: .*vyre up --foreground\n$/),
+  });
+});
+
+test("a reader that leaves early is no failure", async () => {
+  const child = cli.start(["completions", "bash"]);
+  child.stdout.destroy();
+  let complaint = "";
+  child.stderr.on("data", (text) => (complaint += text));
+  expect(await new Promise((resolve) => child.on("close", resolve))).toBe(0);
+  expect(complaint).toBe("");
+});
+
+test("an old Node gets a plain message", async () => {
+  const preload = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.18.3"})';
+  const { err, code } = await cli.run("status", { env: { NODE_OPTIONS: `--import=${encodeURI(preload)}` } });
+  expect({ err, code }).toEqual({
+    code: 1,
+    err: expect.stringContaining("needs Node 20.19 or later, and this is Node 20.18.3"),
+  });
+});
+
+test("bash completes commands, choices and flags", async () => {
+  const { script } = await cli.must("completions bash");
+  const complete = (line: string) => {
+    const call = `COMP_WORDS=(vyre ${line}); COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _vyre; echo "\${COMPREPLY[*]}"`;
+    return spawnSync("bash", ["-c", `${script}\n${call}`], { encoding: "utf8" }).stdout.trim();
+  };
+  expect(["ga", "gate a", "gate approve hold-1 --e", "mcp config cu", "module check ''"].map(complete)).toEqual([
+    "gate",
+    "approve",
+    "--edit",
+    "cursor",
+    "",
+  ]);
+});
+
+/** The bytes of code that a command loads. */
+async function loadedBy(words: string[]): Promise<number> {
+  cli.write({
+    "trace.mjs": 'import { register } from "node:module"; register("./hook.mjs", import.meta.url);',
+    "hook.mjs": `import { appendFileSync } from "node:fs";
+      export const load = (url, context, next) => (appendFileSync("loaded", url + "\\n"), next(url, context));`,
+    loaded: "",
+  });
+  const child = cli.start(words, { env: { NODE_OPTIONS: `--import=${pathToFileURL(join(cli.root, "trace.mjs"))}` } });
+  child.stdin.end();
+  expect(await ended(child)).toMatchObject({ code: 0 });
+  const files = readFileSync(join(cli.root, "loaded"), "utf8")
+    .split("\n")
+    .filter((url) => url.startsWith("file:"));
+  return files.reduce((bytes, url) => bytes + readFileSync(new URL(url)).length, 0);
+}
+
+test("the commands whose start is timed load little of the bundle", async () => {
+  await cli.must("up");
+  expect(await loadedBy(["mcp"])).toBeLessThan(50_000);
+  expect(await loadedBy(["module", "check", BAKERY])).toBeLessThan(500_000);
+});
+
+test("the bundle needs no package, and carries the licences of those inside it", () => {
+  const own = JSON.parse(readFileSync(join(DIST, "../package.json"), "utf8"));
+  expect(own.dependencies).toBeUndefined();
+  const notices = readFileSync(join(DIST, "THIRD-PARTY-NOTICES.txt"), "utf8");
+  for (const name of ["acorn", "typebox", "node-sqlite3-wasm", "esbuild-wasm", "hono", "@clack/prompts"]) {
+    expect(notices).toMatch(new RegExp(`^${name} \\d`, "m"));
+  }
+  expect(notices).not.toMatch(/^vitest /m);
+  expect(readdirSync(DIST)).toEqual(expect.arrayContaining(["runner", "scaffold", "bakery", "node-sqlite3-wasm.wasm"]));
+});

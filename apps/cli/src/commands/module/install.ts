@@ -1,0 +1,77 @@
+import { toFailure, visible } from "@vyre/contract";
+import type { Input, Output as Reply } from "@vyre/daemon/client";
+import { installCard, updateCard } from "../../cards/install-card.js";
+import type { Output } from "../../frame/command.js";
+import type { Session } from "../../frame/session.js";
+import { type Consent, consent } from "../../terminal/prompts.js";
+
+type Staged = Reply<"module.stage">;
+
+async function stage(session: Session, input: Input<"module.stage">): Promise<Staged> {
+  const doing = "Copying the module, checking it, and trying it in the sandbox";
+  const staged = await session.request("module.stage", { ...input, cwd: process.cwd() }, doing);
+  session.note(staged.warnings.map((line) => `${session.paint.warn("warning")}: ${visible(line)}`));
+  return staged;
+}
+
+/** Drops the staged copy when the person does not agree. After that it stays, since a passkey may yet confirm it. */
+async function agree(session: Session, { id }: Staged, asked: Consent): Promise<void> {
+  try {
+    await consent(session, asked);
+  } catch (error) {
+    await session.request("module.discard", { id });
+    throw error;
+  }
+}
+
+/** Stages a module, shows its card, and installs those very files once the person agrees. */
+export async function install(session: Session, { yes, ...from }: { source: string; trusted?: boolean; yes: boolean }) {
+  const staged = await stage(session, from);
+  const [card, act] = [installCard(session, staged.card), `add ${staged.module}`];
+  await agree(session, staged, { card, question: `Add ${staged.module}?`, act, yes });
+  return session.request("module.add", { id: staged.id }, "Installing");
+}
+
+/** The same for an update, which asks only when it widens. */
+export async function update(
+  session: Session,
+  { yes, ...from }: Input<"module.stage"> & { yes: boolean },
+): Promise<Output> {
+  const staged = await stage(session, from);
+  const { id, module, version, widened } = staged;
+  if (staged.unchanged) {
+    await session.request("module.discard", { id });
+    return { json: { module, version, widened }, text: `${module} ${visible(version)} has not changed.` };
+  }
+  if (widened.length > 0) {
+    const act = `update ${module} although it widens (${widened.map(({ text }) => text).join("; ")})`;
+    await agree(session, staged, { card: updateCard(session, staged), question: `Update ${module}?`, act, yes });
+  }
+  const json = await session.request("module.update", { id, consent: widened.length > 0 }, "Updating");
+  return {
+    json,
+    text: [visible(`Updated ${module} from ${json.from} to ${version}.`), `To go back: vyre module rollback ${module}`],
+  };
+}
+
+/** Goes back a version. The daemon says when that needs consent, and why. */
+export async function rollback(
+  session: Session,
+  { yes, ...named }: { name: string; restoreData: boolean; yes: boolean },
+): Promise<Output> {
+  const attempt = (agreed: boolean) => session.request("module.rollback", { ...named, consent: agreed }, "Going back");
+  const json = await attempt(yes).catch(async (error: unknown) => {
+    const { code, message } = toFailure(error);
+    if (code !== "needs_yes" || !session.canAsk) throw error;
+    await consent(session, { card: visible(message), question: "Go back?", act: "go back", yes });
+    return attempt(true);
+  });
+  const { module, version, from, keptAside } = json;
+  return {
+    json,
+    text: [
+      visible(`${module} is back from ${from} to ${version}.`),
+      keptAside && visible(`The newer data is kept in ${keptAside}`),
+    ],
+  };
+}

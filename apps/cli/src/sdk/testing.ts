@@ -1,0 +1,1 @@
+export * from "@vyre/module-sdk/testing";

@@ -1,0 +1,31 @@
+import { type Answer, visible } from "@vyre/contract";
+import type { Output } from "../frame/command.js";
+import { CommandError } from "../frame/failure.js";
+import type { Session } from "../frame/session.js";
+import { visibleLines } from "./words.js";
+
+/** What a tool answered: its data, or where it waits. Its error is thrown. */
+export function answerOutput({ paint }: Session, answer: Answer): Output {
+  const { data, held, error } = answer;
+  // A module chooses its own codes, so only the vault's, which it passes on, decides an exit code.
+  if (error) throw new CommandError(error.code, error.message, error.code === "locked" ? {} : { exit: 1 });
+  if (held === undefined) {
+    return {
+      json: { data: data ?? null },
+      text: visibleLines(typeof data === "string" ? data : JSON.stringify(data ?? null, null, 2)),
+    };
+  }
+  const id = visible(held);
+  return {
+    json: { held },
+    text: [`${paint.warn("held")}: nothing was sent. It waits at the Gate as ${id}.`, `Next: vyre gate approve ${id}`],
+  };
+}
+
+/** Shows a module's next tip, if it has one that the person has not seen. */
+export async function showTip(session: Session, module: string): Promise<void> {
+  if (session.json) return;
+  // The command's own work is done, and a missing tip must not make it look failed.
+  const { tips } = await session.request("tips.take", { module, trigger: "on-use" }).catch(() => ({ tips: [] }));
+  session.note(tips.map(({ text }) => session.paint.quiet(visible(`Tip from ${module}: ${text}`))));
+}
