@@ -32,7 +32,7 @@ export function Side({ path, waiting, onFind }: Props) {
       >
         <Icon name="search" />
         <span class="grow">Commands</span>
-        <kbd aria-hidden="true">/</kbd>
+        <kbd>/</kbd>
       </button>
       <nav class="nav" aria-label="Pages">
         {PAGES.map(({ path: page, label, icon }) => (

@@ -19,7 +19,10 @@ function serve(frame: HTMLIFrameElement, module: string): () => void {
     if ("height" in message) return void frame.style.setProperty("height", `${message.height}px`);
     const { id, tool, input } = message;
     const reply = (answer: Answer): void => frame.contentWindow?.postMessage({ id, answer }, "*");
-    if (lane.queued >= MAX_QUEUED) return reply({ error: TOO_MANY });
+    if (lane.queued >= MAX_QUEUED) {
+      reply({ error: TOO_MANY });
+      return;
+    }
     // A card that nobody tapped for waits in the list, so that a page cannot keep throwing it in the way.
     const wasTapped = document.activeElement === frame && navigator.userActivation.isActive;
     lane.queued++;

@@ -23,7 +23,7 @@ export function Page({ title, lead, actions, tabs, children }: PageProps) {
         {tabs && (
           <nav class="tabs" aria-label={`Parts of ${title}`}>
             {tabs.map(({ label, href, current }) => (
-              <a key={href} href={href} aria-current={current ? "page" : undefined}>
+              <a key={href} class="tab" href={href} aria-current={current ? "page" : undefined}>
                 {label}
               </a>
             ))}

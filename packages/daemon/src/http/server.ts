@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, createServer as createListener } from "node:net";
 import { VyreError } from "@vyre/contract";
 import type { Parts } from "../parts/parts.js";
 
@@ -15,6 +15,22 @@ export interface Http {
   close(): Promise<void>;
 }
 
+const LINGER_MS = 3_000;
+
+/** A browser tries `::1` first for `localhost`, so whoever listened there on this port could pose as the Deck. */
+async function listenOnLoopback(server: Server, port: number): Promise<void> {
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  const twin = createListener({ allowHalfOpen: true, noDelay: true }, (socket) => server.emit("connection", socket));
+  twin.on("error", () => {}).listen((server.address() as AddressInfo).port, "::1");
+  server.once("close", () => twin.close());
+  await once(twin, "listening").catch(async (error: NodeJS.ErrnoException) => {
+    // Any other failure means that there is no IPv6 here, for anyone.
+    if (error.code !== "EADDRINUSE") return;
+    await once(server.close(), "close");
+    throw error;
+  });
+}
+
 async function listen(parts: Parts): Promise<Server> {
   const [{ createServer }, { getRequestListener }, { createApp }] = await Promise.all([
     import("node:http"),
@@ -26,7 +42,7 @@ async function listen(parts: Parts): Promise<Server> {
     response.once("close", parts.life.attend());
     void handle(request, response);
   });
-  const on = (port: number) => once(server.listen(port, "127.0.0.1"), "listening");
+  const on = (port: number) => listenOnLoopback(server, port);
   await on(parts.records.ports.get("http") ?? 0).catch((error: unknown) => {
     parts.report(error);
     return on(0);
@@ -63,7 +79,9 @@ export function createHttp(partsOf: () => Parts): Http {
     async close() {
       closed = true;
       const server = await opening?.catch(() => undefined);
-      server?.close().closeAllConnections();
+      server?.close();
+      // The port is free at once. A restore that came in through it still has its answer to give.
+      setTimeout(() => server?.closeAllConnections(), LINGER_MS).unref();
     },
   };
 }
