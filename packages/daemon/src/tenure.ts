@@ -118,7 +118,10 @@ export function createTenure(home: string, claim: Claim, options: DaemonOptions)
   async function accept(socket: Socket): Promise<void> {
     if (socket.destroyed) return;
     socket.once("close", clients.enter());
-    for (let waited: unknown; waited !== turn; ) await (waited = turn);
+    for (let waited: unknown; waited !== turn; ) {
+      waited = turn;
+      await waited;
+    }
     if (ending || socket.destroyed || !(open || damage)) return;
     const answered = requests.enter();
     socket.write(greeting);

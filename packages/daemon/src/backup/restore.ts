@@ -4,7 +4,10 @@ import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import { type Database, isRecord, toFailure, VyreError, visible } from "@vyre/contract";
+import { createTransport } from "@vyre/egress";
 import { createGate } from "@vyre/gate";
+import { createHost } from "@vyre/host";
+import { createInstaller } from "@vyre/installer";
 import { createServices } from "@vyre/services";
 import { openDatabase } from "@vyre/store";
 import { openVault } from "@vyre/vault";
@@ -60,9 +63,14 @@ async function prepare(copy: string, label: Label, archive: Archive, options: Da
     const { now } = options;
     const [state, activity] = [database(DATABASES.state), database(DATABASES.activity)];
     openRecords(state);
-    createServices({ state, activity, now }).close();
-    const voided = createGate({ db: state, now }).afterRestore(lastHold);
-    await openVault({ db: state, key: keySources(copy, options), now }).importKey(label.key, archive.passphrase);
+    const vault = openVault({ db: state, key: keySources(copy, options), now });
+    const below = { gate: createGate({ db: state, now }), vault, services: createServices({ state, activity, now }) };
+    // It loads nothing: no code of the backup runs until the backup is the home.
+    const host = { ...createHost({ ...below, edges: { transport: createTransport() } }), load: async () => {} };
+    const installer = createInstaller({ ...below, home: copy, db: state, host, wall: async () => ({ kind: "none" }) });
+    await installer.open().finally(installer.close).finally(host.close).finally(below.services.close);
+    const voided = below.gate.afterRestore(lastHold);
+    await vault.importKey(label.key, archive.passphrase);
     return voided;
   } finally {
     for (const db of opened) db.close();
