@@ -1,10 +1,10 @@
 import type { Socket } from "node:net";
 import { resolve } from "node:path";
 import type { Duplex } from "node:stream";
-import { setTimeout as delay } from "node:timers/promises";
 import { toFailure, VyreError } from "@vyre/contract";
 import { defaultHome } from "../home/place.js";
 import type { Input, Item, Output, RequestName, StreamName } from "../operations/table.js";
+import { exited } from "./exited.js";
 import { type Command, launch, toError } from "./launch.js";
 import { type Line, reach, unreachable } from "./reach.js";
 import { PROTOCOL, type Reply, type Request, readMessage, toLine } from "./wire.js";
@@ -51,18 +51,6 @@ async function finalReply(socket: Socket, what: string): Promise<unknown> {
   if (reply && "error" in reply) throw toError(reply.error);
   const message = `the daemon stopped before it answered, so ${what} may or may not have happened. Check, then try again`;
   throw new VyreError("outcome_unknown", message);
-}
-
-/** The socket closes a moment before the process ends. One that embeds the daemon never ends, so the wait is short. */
-async function exited(pid: number): Promise<void> {
-  for (let tries = 0; tries < 100 && pid !== process.pid; tries++) {
-    try {
-      process.kill(pid, 0);
-    } catch {
-      return;
-    }
-    await delay(10);
-  }
 }
 
 /**
