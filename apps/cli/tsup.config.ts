@@ -37,13 +37,16 @@ const cli: Options = {
   onSuccess: async () => copyShippedFiles("dist"),
 };
 
-const checker: Options = {
+const check: Options = {
   ...bundled,
-  entry: ["src/checker.ts"],
+  entry: { check: "src/check-main.ts" },
   // Its packages are in the bundle above too, so the notices cover them.
   format: "cjs",
   minify: true,
-  onSuccess: async () => writeCodeCache("dist/checker.cjs", "../../examples/modules/bakery"),
+  // A check never reaches the daemon.
+  noExternal: [/^[^.]/],
+  external: [/daemon-client/],
+  onSuccess: async () => writeCodeCache("dist/check.cjs", ["module", "check", "../../examples/modules/bakery"]),
 };
 
-export default [cli, checker];
+export default [cli, check];

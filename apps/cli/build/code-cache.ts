@@ -1,11 +1,12 @@
-import { writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
-import type * as Checker from "../src/checker.js";
-import { loadPrecompiled } from "../src/precompiled.js";
 
-/** Caches the checker after a real check, so that the functions which V8 compiles lazily are in the cache too. */
-export function writeCodeCache(path: string, sample: string): void {
-  const { exports, script } = loadPrecompiled<typeof Checker>(resolve(path));
-  exports.checkModule(sample);
-  writeFileSync(`${path}.cache`, script.createCachedData());
+const RUN_AND_CACHE = `
+  const [path] = process.argv.slice(1);
+  const script = require("./bin/precompiled.js")(path);
+  process.on("exit", () => require("node:fs").writeFileSync(path + ".cache", script.createCachedData()));`;
+
+/** Caches a script after a real run, so that the functions which V8 compiles lazily are in the cache too. */
+export function writeCodeCache(path: string, words: string[]): void {
+  execFileSync(process.execPath, ["--input-type=commonjs", "-e", RUN_AND_CACHE, resolve(path), ...words]);
 }

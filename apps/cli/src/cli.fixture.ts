@@ -10,7 +10,8 @@ import { probeWall } from "@vyre/sandbox";
 import { onTestFinished } from "vitest";
 import { quoted } from "./terminal/words.js";
 
-const BIN = fileURLToPath(new URL("../bin/vyre.js", import.meta.url));
+/** `VYRE_BIN` runs these tests on another copy of the CLI, such as an installed one. */
+const BIN = process.env.VYRE_BIN ?? fileURLToPath(new URL("../bin/vyre.js", import.meta.url));
 export const example = (name: string): string => fileURLToPath(new URL(`../../../examples/${name}`, import.meta.url));
 export const BAKERY = example("modules/bakery");
 
@@ -70,7 +71,7 @@ export function openCli(extraEnv: Record<string, string> = {}) {
   /** Runs with `--json`, which must print exactly one line. */
   async function json(words: string | string[], options?: RunOptions) {
     const { out, err, code } = await run(
-      ["--json", ...(typeof words === "string" ? words.split(" ") : words)],
+      [...(typeof words === "string" ? words.split(" ") : words), "--json"],
       options,
     );
     if (!/^.+\n$/.test(out)) throw new Error(`${words} did not print one line:\n${out}${err}`);

@@ -41,6 +41,8 @@ test.each([
   ["gaet list", "Did you mean vyre gate?"],
   ["approve hold-1", "Did you mean vyre gate approve?"],
   ["gate aprove hold-1", "Did you mean vyre gate approve?"],
+  ["gate", "needs one of its commands"],
+  ["mcp confg", "Did you mean vyre mcp config?"],
   ["gate approve", "<id> is missing"],
   ["module check --formt github", "Did you mean --format?"],
   ["constructor", "See them all with: vyre --help"],
@@ -106,7 +108,7 @@ test("bash completes commands, choices and flags", async () => {
   ]);
 });
 
-/** The bytes of code that a command loads. */
+/** The bytes of ES modules that a command compiles. */
 async function loadedBy(words: string[]): Promise<number> {
   cli.write({
     "trace.mjs": 'import { register } from "node:module"; register("./hook.mjs", import.meta.url);',
@@ -126,7 +128,7 @@ async function loadedBy(words: string[]): Promise<number> {
 test("the commands whose start is timed load little of the bundle", async () => {
   await cli.must("up");
   expect(await loadedBy(["mcp"])).toBeLessThan(50_000);
-  expect(await loadedBy(["module", "check", BAKERY])).toBeLessThan(500_000);
+  expect(await loadedBy(["module", "check", BAKERY])).toBeLessThan(5_000);
 });
 
 test("the bundle needs no package, and carries the licences of those inside it", () => {

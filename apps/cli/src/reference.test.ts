@@ -4,18 +4,30 @@ import { FIRST_WORDS, loadSections } from "./commands/table.js";
 import { type Command, signature, usageOf } from "./frame/command.js";
 import { EXIT_CODES } from "./frame/failure.js";
 
-const row = (...cells: (string | number)[]) =>
-  `| ${cells.map((cell) => `${cell}`.replaceAll("|", "\\|")).join(" | ")} |`;
 const prose = (text: string) => text.replace(/<[\w-]+>/g, "`$&`");
+
+/** Aligned as the formatter would align it. */
+function table(heading: string[], ...body: string[][]): string {
+  const rows = [heading, ...body].map((cells) => cells.map((cell) => cell.replaceAll("|", "\\|")));
+  const widths = heading.map((_, at) => Math.max(...rows.map((cells) => cells[at]?.length ?? 0)));
+  rows.splice(
+    1,
+    0,
+    widths.map((width) => "-".repeat(width)),
+  );
+  return rows.map((cells) => `| ${cells.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join(" | ")} |`).join("\n");
+}
 
 function entry(command: Command): string {
   const { name, summary, details, params = {}, example, shape } = command;
-  const rows = Object.entries(params).map(([key, param]) => row(`\`${signature(key, param)}\``, prose(param.help)));
+  const rows = Object.entries(params).map(([key, param]) => [`\`${signature(key, param)}\``, prose(param.help)]);
+  const about = prose(`${summary.charAt(0).toUpperCase()}${summary.slice(1)}.${details ? ` ${details}` : ""}`);
+  if (rows.length === 0) return `### ${name}\n\n${about} \`--json\` prints \`${shape}\`.`;
   return [
     `### ${name}`,
-    prose(`${summary.charAt(0).toUpperCase()}${summary.slice(1)}.${details ? ` ${details}` : ""}`),
+    about,
     `\`\`\`text\n${usageOf(command)}\n${example}\n\`\`\``,
-    [row("Takes", "Meaning"), row("---", "---"), ...rows, row("`--json`", `\`${shape}\``)].join("\n"),
+    table(["Takes", "Meaning"], ...rows, ["`--json`", `\`${shape}\``]),
   ].join("\n\n");
 }
 
@@ -23,7 +35,7 @@ const INTRODUCTION = `# The vyre command
 
 <!-- Made from the command table. Update it with: vitest run apps/cli/src/reference.test.ts --update -->
 
-Every command has \`--help\` and \`--json\`. Each entry below gives the usage line, then an example.
+Every command has \`--help\` and \`--json\`. Where it takes more, its entry gives the usage line, then an example.
 
 - \`--json\` prints one line on stdout: the entry's shape, or \`{"error": {"code", "message"}}\`. Shapes may gain keys.
   With \`--follow\` it prints a line for each row.
@@ -39,21 +51,22 @@ by the tool's schema, which also gives its \`--help\`. A list is a flag given se
 
 ## Environment
 
-| Variable | Meaning |
-| --- | --- |
-| \`VYRE_HOME\` | Where modules, holds and the vault are kept. Default: \`~/.vyre\` |
-| \`VYRE_WALL\` | Try only this wall: \`bubblewrap\`, \`namespaces\`, \`seatbelt\` or \`none\` |
-| \`VYRE_KEYCHAIN\` | \`off\` keeps the vault's key in a file, and never in the system's keychain |
-| \`VYRE_DEBUG\` | Print the stack of a failure |
-| \`NO_COLOR\` | No colour, on a terminal either |`;
+${table(
+  ["Variable", "Meaning"],
+  ["`VYRE_HOME`", "Where modules, holds and the vault are kept. Default: `~/.vyre`"],
+  ["`VYRE_WALL`", "Try only this wall: `bubblewrap`, `namespaces`, `seatbelt` or `none`"],
+  ["`VYRE_KEYCHAIN`", "`off` keeps a new vault key in a file, and out of the system's keychain"],
+  ["`VYRE_DEBUG`", "Print the stack of a failure"],
+  ["`NO_COLOR`", "No colour, even on a terminal"],
+)}`;
 
 test("docs/cli.md is what the command table says", async () => {
   const sections = await loadSections();
-  const exits = EXIT_CODES.map(({ exit, meaning, code }) => row(exit, meaning, code ? `\`${code}\`` : ""));
+  const exits = EXIT_CODES.map(({ exit, meaning, code }) => [`${exit}`, meaning, code ? `\`${code}\`` : ""]);
   const page = [
     INTRODUCTION,
     "## Exit codes",
-    [row("Exit", "Meaning", "Error code"), row("---", "---", "---"), ...exits].join("\n"),
+    table(["Exit", "Meaning", "Error code"], ...exits),
     ...sections.flatMap(({ title, groups }) => [
       `## ${title}`,
       ...groups.flatMap(({ commands }) => commands.map(entry)),

@@ -1,5 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
+import { createClient } from "@vyre/daemon/client";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { createAuthenticator } from "../../../packages/daemon/src/presence/authenticator.fixture.js";
 import { BAKERY, HAS_TERMINAL, isAlive, moduleFiles, openCli } from "./cli.fixture.js";
 import { openSupplier } from "./demo/supplier.js";
 
@@ -164,4 +166,26 @@ test("a card shows all of a long, hostile field, escaped, with the recipient tha
     .filter((line) => /^[╭│╰]/.test(line));
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
   expect(lines.map((line) => line.slice(1).trim()).join("")).toContain(shown);
+});
+
+test("with a passkey enrolled, approving exits 3 with a link and sends nothing", async () => {
+  const daemon = createClient({ home: cli.home });
+  const { origin } = new URL((await cli.must("deck --no-open")).url);
+  const { challenge } = await daemon.request("passkey.begin", {});
+  await daemon.request("passkey.add", {
+    name: "Laptop",
+    challenge,
+    answer: createAuthenticator(origin).create(challenge),
+  });
+
+  const id = await hold(35);
+  expect(await cli.run(`gate approve ${id} --yes`)).toMatchObject({
+    code: 3,
+    err: expect.stringContaining(`${origin}/`),
+  });
+  expect(await cli.json("call bakery.flour {kg:36} --yes")).toMatchObject({
+    exit: 3,
+    error: { code: "presence_needed" },
+  });
+  expect(orders()).toEqual([]);
 });

@@ -49,11 +49,11 @@ export const commands = [
           "Running the tool",
         );
         session.print(answerOutput(session, answer));
+        if (as === "person" && !answer.held) await showTip(session, tool.replace(/\..*/s, ""));
+        return undefined;
       } catch (error) {
         return explain(session, tool, error);
       }
-      if (as === "person") await showTip(session, tool.replace(/\..*/s, ""));
-      return undefined;
     },
   }),
 ];

@@ -24,7 +24,7 @@ const set = command({
     const { module, id, hosts: bound } = json.credential;
     return {
       json,
-      text: visible(`Stored ${module}/${id}. It goes only to ${bound.join(", ")}, and ${module} never sees it.`),
+      text: visible(`Stored ${module}/${id}. It goes only to ${bound.join(", ")}.`),
     };
   },
 });

@@ -1,28 +1,13 @@
-import { toFailure } from "@vyre/contract";
 import { findGroup } from "../commands/table.js";
 import { version } from "../version.js";
-import { type Command, type Output, usageOf } from "./command.js";
-import { CommandError, usageError } from "./failure.js";
-import { parse } from "./parse.js";
+import type { Output } from "./command.js";
 import { hasFlag, type Session } from "./session.js";
+import { runCommand } from "./start.js";
 
 const GLOBAL_FLAGS = ["--json", "--help", "-h"];
 
-async function run(command: Command, argv: string[], session: Session): Promise<Output | undefined> {
-  try {
-    return await command.run(command.usage ? { argv } : await parse(command, argv), session);
-  } catch (error) {
-    const { code, message } = toFailure(error);
-    if (code !== "usage" || (error instanceof CommandError && error.exit)) throw error;
-    throw usageError(message, [
-      "",
-      ...(command.usage ? [] : [`Usage:   ${usageOf(command)}`]),
-      `Example: ${command.example}`,
-    ]);
-  }
-}
-
-async function answer(argv: string[], session: Session): Promise<Output | undefined> {
+/** Finds the command that the words name, and runs it or gives its help. */
+export async function dispatch(argv: string[], session: Session): Promise<Output | undefined> {
   const words = [...argv];
   while (GLOBAL_FLAGS.includes(words[0] ?? "")) words.shift();
   const wantsHelp = (words[0] === "help" && words.shift()) || hasFlag(argv, "--help") || hasFlag(argv, "-h");
@@ -32,15 +17,14 @@ async function answer(argv: string[], session: Session): Promise<Output | undefi
 
   const group = (await findGroup(first)) ?? (await (await import("./module-verbs.js")).moduleVerbs(first, session));
   const verb = second?.startsWith("-") ? undefined : second;
-  const command = group.find(({ name }) => name === `${first} ${verb}`) ?? group.find(({ name }) => name === first);
-  if (!command) return (await import("./help.js")).groupHelp(first, verb, group, session);
+  // Beside other verbs, as with `mcp`, a word that is none of them is a slip and not an argument.
+  const isBare = verb === undefined || group.length === 1;
+  const command = group.find(({ name }) => name === `${first} ${verb}` || (isBare && name === first));
+  if (!command) {
+    const { groupHelp, noSuchVerb } = await import("./help.js");
+    if (wantsHelp && verb === undefined) return groupHelp(first, group, session);
+    throw noSuchVerb(first, verb, group, session);
+  }
   if (wantsHelp) return (await import("./help.js")).commandHelp(command, group, session);
-  return run(command, words.slice(command.name.split(" ").length), session);
-}
-
-/** Runs the command that the words name, prints what it came to, and gives the exit code. */
-export async function dispatch(argv: string[], session: Session): Promise<number> {
-  const output = await answer(argv, session);
-  if (output) session.print(output);
-  return output?.ok === false ? 1 : 0;
+  return runCommand(command, words.slice(command.name.split(" ").length), session);
 }

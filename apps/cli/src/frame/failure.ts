@@ -16,12 +16,10 @@ export const EXIT_CODES = [
 export class CommandError extends VyreError {
   /** Lines under the message, already safe to print. */
   help: string[] = [];
-  /** More keys for the `error` object of `--json`. */
-  extra: object = {};
   /** Set when the code is not Vyre's own, and so says nothing about the exit code. */
   exit?: number;
 
-  constructor(code: string, message: string, more: Partial<Pick<CommandError, "help" | "extra" | "exit">> = {}) {
+  constructor(code: string, message: string, more: Partial<Pick<CommandError, "help" | "exit">> = {}) {
     super(code, message);
     Object.assign(this, more);
   }
@@ -32,8 +30,8 @@ export const usageError = (message: string, help: string[] = []) => new CommandE
 /** Prints whatever was thrown, without a stack unless `VYRE_DEBUG` is set, and gives the exit code. */
 export function reportFailure(session: Session, thrown: unknown): number {
   const { code, message } = toFailure(thrown);
-  const { help, extra, exit } = thrown instanceof CommandError ? thrown : new CommandError(code, message);
-  if (session.json) session.print({ json: { error: { code, message, ...extra } }, text: [] });
+  const { help, exit } = thrown instanceof CommandError ? thrown : new CommandError(code, message);
+  if (session.json) session.print({ json: { error: { code, message } }, text: [] });
   else session.note([`${session.paint.bad(`error[${code}]`)}: ${visible(message)}`, help]);
   if (process.env.VYRE_DEBUG && thrown instanceof Error) session.note(thrown.stack?.split("\n").map(visible));
   return exit ?? EXIT_CODES.find((row) => row.code === code)?.exit ?? 1;

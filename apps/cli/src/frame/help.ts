@@ -45,13 +45,18 @@ export async function overview(session: Session): Promise<Output> {
   };
 }
 
-/** `vyre gate`, and `vyre gate <something else>`. */
-export function groupHelp(word: string, verb: string | undefined, group: Command[], session: Session): Output {
-  if (verb !== undefined) {
-    const verbs = group.map(({ name }) => name.slice(word.length + 1));
-    const message = `vyre ${word} has no command ${JSON.stringify(verb)}${didYouMean(verb, verbs, `vyre ${word} `)}`;
-    throw usageError(message, ["", ...listed(group, session)]);
-  }
+/** The refusal for `vyre gate` alone, or with a verb that it does not have. */
+export function noSuchVerb(word: string, verb: string | undefined, group: Command[], session: Session): Error {
+  const verbs = group.map(({ name }) => name.slice(word.length + 1));
+  const message =
+    verb === undefined
+      ? `vyre ${word} needs one of its commands`
+      : `vyre ${word} has no command ${JSON.stringify(verb)}${didYouMean(verb, verbs, `vyre ${word} `)}`;
+  return usageError(message, ["", ...listed(group, session)]);
+}
+
+/** `vyre gate --help`. */
+export function groupHelp(word: string, group: Command[], session: Session): Output {
   const { strong } = session.paint;
   return {
     json: { commands: group.map(described) },
@@ -75,7 +80,7 @@ export function commandHelp(command: Command, group: Command[], session: Session
     json: described(command),
     text: [
       paragraph(`${summary.charAt(0).toUpperCase()}${summary.slice(1)}.${details ? ` ${details}` : ""}`, width),
-      ["", `${paint.strong("Usage:")} ${usageOf(command)}`, ""],
+      ["", paragraph(`${paint.strong("Usage:")} ${usageOf(command)}`, width), ""],
       columns([...rows, ["--json", `print one line: ${shape}`]], width),
       below.length > 0 && ["", paint.strong("See also:"), listed(below, session)],
       ["", `${paint.strong("Example:")} ${example}`],

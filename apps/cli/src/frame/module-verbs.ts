@@ -6,7 +6,7 @@ import { FIRST_WORDS, loadCommands } from "../commands/table.js";
 import { answerOutput, showTip } from "../terminal/answer.js";
 import { ask } from "../terminal/prompts.js";
 import { quoted } from "../terminal/words.js";
-import type { Command, Output } from "./command.js";
+import type { Command } from "./command.js";
 import { usageError } from "./failure.js";
 import { argument, option, type Param, toggle } from "./params.js";
 import type { Session } from "./session.js";
@@ -43,7 +43,7 @@ function exampleOf({ module, verb, args, example }: ModuleCommand): string {
   ].join(" ");
 }
 
-async function run({ module, verb, options }: ModuleCommand, typed: string[], session: Session): Promise<Output> {
+async function run({ module, verb, options }: ModuleCommand, typed: string[], session: Session): Promise<undefined> {
   const ours = ["--json", ...(options.some(({ key }) => key === "yes") ? [] : ["--yes", "-y"])];
   const end = typed.includes("--") ? typed.indexOf("--") : typed.length;
   const argv = typed.filter((word, at) => at > end || !ours.includes(word));
@@ -56,7 +56,8 @@ async function run({ module, verb, options }: ModuleCommand, typed: string[], se
       answer = await session.request("gate.approve", { id: hold.id }, `Running ${hold.id}`);
     }
   }
-  return answerOutput(session, answer);
+  session.print(answerOutput(session, answer));
+  if (!answer.held) await showTip(session, module);
 }
 
 const asCommand = (entry: ModuleCommand): Command => ({
@@ -67,11 +68,7 @@ const asCommand = (entry: ModuleCommand): Command => ({
   usage: entry.usage,
   example: exampleOf(entry),
   shape: "{data}, {held} or {error}",
-  async run({ argv }, session) {
-    session.print(await run(entry, argv as string[], session));
-    await showTip(session, entry.module);
-    return undefined;
-  },
+  run: ({ argv }, session) => run(entry, argv as string[], session),
 });
 
 async function unknownWord(word: string, modules: string[]): Promise<never> {

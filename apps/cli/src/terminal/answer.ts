@@ -2,6 +2,7 @@ import { type Answer, visible } from "@vyre/contract";
 import type { Output } from "../frame/command.js";
 import { CommandError } from "../frame/failure.js";
 import type { Session } from "../frame/session.js";
+import { paragraph } from "./layout.js";
 import { visibleLines } from "./words.js";
 
 /** What a tool answered: its data, or where it waits. Its error is thrown. */
@@ -26,6 +27,10 @@ export function answerOutput({ paint }: Session, answer: Answer): Output {
 export async function showTip(session: Session, module: string): Promise<void> {
   if (session.json) return;
   // The command's own work is done, and a missing tip must not make it look failed.
-  const { tips } = await session.request("tips.take", { module, trigger: "on-use" }).catch(() => ({ tips: [] }));
-  session.note(tips.map(({ text }) => session.paint.quiet(visible(`Tip from ${module}: ${text}`))));
+  const { tips } = await session.request("tips.take", { module }).catch(() => ({ tips: [] }));
+  session.note(
+    tips.flatMap(({ text }) =>
+      paragraph(visible(`Tip from ${module}: ${text}`), session.width).map(session.paint.quiet),
+    ),
+  );
 }

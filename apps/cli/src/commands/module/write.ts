@@ -1,10 +1,7 @@
 import { join } from "node:path";
 import { visible } from "@vyre/contract";
-import type * as Checker from "../../checker.js";
 import { command } from "../../frame/command.js";
 import { argument, option, optional, toggle } from "../../frame/params.js";
-import { shipped } from "../../launch.js";
-import { loadPrecompiled } from "../../precompiled.js";
 import { counted, quoted, visibleLines } from "../../terminal/words.js";
 
 const dir = optional("the module's folder (default: here)");
@@ -40,19 +37,6 @@ export const test = command({
   example: "vyre module test bakery --watch",
   shape: "{ok, failures, warnings, findings, tests: {pass, fail}}",
   run: async ({ dir = ".", watch }, session) => (await import("./test-run.js")).testRun(session, dir, watch),
-});
-
-export const check = command({
-  name: "module check",
-  summary: "check a module's manifest and code, without running it",
-  details: "Warnings never fail the check.",
-  params: { dir, format: option(["text", "github"], "github prints annotations for GitHub Actions") },
-  example: "vyre module check bakery",
-  shape: "{ok, problems, warnings, findings}",
-  async run({ dir = ".", format }, session) {
-    const { checkModule, checkOutput } = loadPrecompiled<typeof Checker>(shipped("checker.cjs")).exports;
-    return checkOutput(session, dir, checkModule(dir).findings, format);
-  },
 });
 
 export const upgrade = command({
