@@ -35,9 +35,9 @@ export function SpendChart({ module, capUsd, days }: { module: string; capUsd?: 
           {bars.map(({ day, usd }) => (
             <div
               key={day}
-              class={capped(usd) ? "bar capped" : "bar"}
+              class={capped(usd) ? "bar capped" : usd > 0 ? "bar" : "bar none"}
               title={`${dayName(day)}: ${dollars(usd)}`}
-              style={{ height: usd > 0 ? `max(2px, ${share(usd)})` : 0 }}
+              style={{ height: share(usd) }}
             />
           ))}
         </div>

@@ -39,7 +39,7 @@ function Entry({ entry: { id, tool, input, inverse, at, state } }: { entry: Undo
         <AsJson value={input ?? {}} />
       </p>
       <p class="muted small">
-        <Ago at={at} /> · undone by {inverse.tool} <AsJson value={inverse.input ?? {}} />
+        <Ago at={at} /> · undoing runs {inverse.tool} <AsJson value={inverse.input ?? {}} />
       </p>
     </Item>
   );

@@ -1,22 +1,33 @@
 import type { Json } from "@vyre/contract";
 import { useState } from "preact/hooks";
-import { plain } from "../value/pieces.js";
+import { Callout } from "../ui/callout.js";
+import { pieces, plain } from "../value/pieces.js";
 import type { ControlProps } from "./field-props.js";
 import { sameJson } from "./shape.js";
 
 const bound = (limit: unknown): number | undefined => (typeof limit === "number" ? limit : undefined);
 
 export function TextControl({ id, describedBy, schema, value, required, onChange }: ControlProps) {
+  const text = typeof value === "string" ? value : "";
+  // Only text with a format is known to be one line, and an <input> would drop a line break that is there.
+  const [isLine] = useState("format" in schema && !text.includes("\n"));
+  const shared = {
+    id,
+    class: "input",
+    "aria-describedby": describedBy,
+    required: required && Boolean(schema.minLength),
+    value: text,
+    onInput: (event: { currentTarget: { value: string } }) =>
+      onChange(event.currentTarget.value || (required ? "" : undefined)),
+  };
+  const unseen = new Set(pieces(text).flatMap((piece) => (piece.mark === "hidden" ? piece.text : [])));
   return (
-    <textarea
-      id={id}
-      class="input"
-      rows={1}
-      aria-describedby={describedBy}
-      required={required && Boolean(schema.minLength)}
-      value={typeof value === "string" ? value : ""}
-      onInput={({ currentTarget }) => onChange(currentTarget.value || (required ? "" : undefined))}
-    />
+    <>
+      {isLine ? <input {...shared} /> : <textarea {...shared} rows={Math.min(12, text.split("\n").length)} />}
+      {unseen.size > 0 && (
+        <Callout tone="wait">The box does not show that this text holds {[...unseen].join(" ")}</Callout>
+      )}
+    </>
   );
 }
 

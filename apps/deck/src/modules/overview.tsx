@@ -74,7 +74,7 @@ export function Overview({ module }: { module: Shown }) {
   return (
     <>
       <Tips module={name} />
-      <dl class="card padded fields sections tight">
+      <dl class="card padded fields">
         <Fact name="Wall">{trusted ? "None: you added it as trusted" : wall}</Fact>
         <Fact name="Process">{state === "running" && (awake ? "Awake" : "Asleep until it is needed")}</Fact>
         <Fact name="Calls">{String(use.calls)}</Fact>

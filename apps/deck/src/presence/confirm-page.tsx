@@ -99,7 +99,7 @@ function ActCard({ id, act }: { id: string; act: Act }) {
             <Button busy={busy} onClick={() => run(() => perform("presence.cancel", { id }).then(() => go()))}>
               Cancel
             </Button>
-            <span class="grow muted small end">
+            <span class="muted small end">
               Expires <Ago at={act.expiresAt} />
             </span>
           </div>

@@ -74,7 +74,7 @@ test("a parked key is never shown, and is stored once confirmed", async () => {
 });
 
 test("a parked install shows the install card, and installs those very files", async () => {
-  await openCard(["module", "remove", "counter", "--yes"]);
+  await openCard(["module", "remove", "counter"]);
   await confirm();
   await openCard(["module", "add", COUNTER, "--yes"]);
   await deck.page.getByText("counter 0.1.0").waitFor();

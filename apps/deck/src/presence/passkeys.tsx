@@ -45,7 +45,7 @@ export function Passkeys() {
       lead={
         isOn
           ? "Approvals, installs, keys and anything else that acts outside or widens what is allowed need one."
-          : "Without one, an agent with a shell can run vyre and approve its own holds. With one, only you can."
+          : "Without one, an agent with a shell can run vyre and approve its own holds. With one, each approval needs you."
       }
       actions={reading.data && <Badge tone={isOn ? "good" : "wait"}>{isOn ? "Required" : "Off"}</Badge>}
     >

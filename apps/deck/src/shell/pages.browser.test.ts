@@ -92,7 +92,7 @@ test("every page passes axe in both themes, and fits a phone", async () => {
     "modules/counter/logs": note,
     "view/counter/till": "Drawn by",
     activity: "counter.mail",
-    "activity/undo": "undone by",
+    "activity/undo": "undoing runs",
     "activity/memory": note,
     "activity/asks": "cents up to 500",
     "activity/spend": "of $0.50 today",

@@ -1,8 +1,8 @@
 import { type Answer, toFailure } from "@vyre/contract";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { request } from "../daemon/request.js";
 import type { Reading } from "../daemon/use-read.js";
-import { Problem } from "../ui/callout.js";
+import { Loaded } from "../ui/loaded.js";
 import { openHold } from "../waiting/one-hold.js";
 import { readFrameMessage } from "./frame-messages.js";
 
@@ -43,30 +43,49 @@ function serve(frame: HTMLIFrameElement, module: string): () => void {
   };
 }
 
-/** A module's own page, inside a border that says whose it is. */
-export function ModuleFrame({ module, kind, name }: { module: string; kind: "view" | "panel"; name: string }) {
+interface Props {
+  module: string;
+  kind: "view" | "panel";
+  name: string;
+}
+
+function Frame({ module, kind, name, url, onLeft }: Props & { url: string; onLeft(): void }) {
   const frame = useRef<HTMLIFrameElement>(null);
-  const [{ data, failure }, setPage] = useState<Reading<{ url: string }>>({});
+  const loads = useRef(0);
+  useLayoutEffect(() => (frame.current ? serve(frame.current, module) : undefined), [module]);
+  return (
+    <iframe
+      ref={frame}
+      class={`frame ${kind}`}
+      title={`The ${name} ${kind} of ${module}`}
+      sandbox="allow-scripts allow-forms"
+      src={url}
+      // The browser blocks a navigation, and loads its own error page in place of the module's.
+      onLoad={() => ++loads.current > 1 && onLeft()}
+    />
+  );
+}
+
+/** A module's own page, inside a border that says whose it is. */
+export function ModuleFrame({ module, kind, name }: Props) {
+  const [page, setPage] = useState<Reading<{ url: string }>>({});
   useEffect(() => {
     request<{ url: string }>("frame", { module, kind, name }).then(
-      (page) => setPage({ data: page }),
+      (data) => setPage({ data }),
       (error) => setPage({ failure: toFailure(error) }),
     );
-    return frame.current ? serve(frame.current, module) : undefined;
   }, [module, kind, name]);
-  if (failure) return <Problem failure={failure} />;
+  const left = { code: "denied", message: `A ${kind} of ${module} tried to leave its frame, and was stopped.` };
   return (
-    <div class="card">
-      <p class="drawn-by muted small">
-        Drawn by <strong>{module}</strong>. Vyre never asks for a key or an approval inside this border.
-      </p>
-      <iframe
-        ref={frame}
-        class={`frame ${kind}`}
-        title={`The ${name} ${kind} of ${module}`}
-        sandbox="allow-scripts allow-forms"
-        src={data?.url}
-      />
-    </div>
+    <Loaded from={page}>
+      {({ url }) => (
+        <div class="card">
+          <p class="drawn-by muted small">
+            Drawn by <strong>{module}</strong>. Vyre never asks for a key or an approval inside this border.
+          </p>
+          <Frame module={module} kind={kind} name={name} url={url} onLeft={() => setPage({ failure: left })} />
+        </div>
+      )}
+    </Loaded>
   );
 }

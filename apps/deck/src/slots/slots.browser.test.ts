@@ -1,4 +1,5 @@
 import { createSocket } from "node:dgram";
+import { setTimeout as delay } from "node:timers/promises";
 import type { Frame } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { type Deck, openDeck, seriousFindings, soon } from "../deck.fixture.js";
@@ -35,6 +36,7 @@ test("a page calls tools only as its module", async () => {
   expect(await call("counter.sell", { count: 0 })).toMatchObject({ data: { caller: "module:counter" } });
   expect(await call("counter.price", { cents: 1 })).toMatchObject({ error: { code: "denied" } });
   expect(await call("gate.status", { id: "hold-1" })).toMatchObject({ error: { code: "undeclared" } });
+  expect((await fetch(till.url())).status, "its address works once").toBe(404);
   for (const reach of ["parent.document.title", "localStorage.length", "document.cookie"]) {
     await expect(till.evaluate(reach)).rejects.toThrow("SecurityError");
   }
@@ -42,27 +44,17 @@ test("a page calls tools only as its module", async () => {
 
 test("a page reaches no network, and cannot navigate to any", async () => {
   const { origin, server } = deck.vendor;
-  const stun = createSocket("udp4");
-  await new Promise<void>((resolve) => stun.bind(0, "127.0.0.1", resolve));
-  const seen: string[] = [];
-  server.on("connection", () => seen.push("tcp"));
-  stun.on("message", () => seen.push("udp"));
+  let connections = 0;
+  server.on("connection", () => connections++);
   const till = await openTill();
-
-  const call = `const c = new RTCPeerConnection({ iceServers: [{ urls: 'stun:127.0.0.1:${stun.address().port}' }] });
-    c.createDataChannel(''); c.setLocalDescription().finally(() => parent.postMessage('tried', '*'))`;
   const outcomes = await till.evaluate(`(async () => {
     const url = "${origin}/leak";
     const add = (name, props) => document.body.appendChild(Object.assign(document.createElement(name), props));
     const loads = (element) => new Promise((resolve, reject) => Object.assign(element, { onload: resolve, onerror: reject }));
-    const inner = new Promise((resolve) => addEventListener("message", resolve));
-    add("iframe", { srcdoc: ${JSON.stringify(`<script>onerror = () => parent.postMessage('failed', '*'); ${call}</script>`)} });
     add("iframe", { src: url });
     for (const rel of ["preconnect", "prefetch"]) add("link", { rel, href: url });
-    add("form", { action: url, method: "post" }).submit();
     navigator.sendBeacon(url);
     window.open(url);
-    await inner;
     const tries = [
       fetch(url, { mode: "no-cors" }),
       fetch("/api/gate.list", { method: "POST" }),
@@ -75,12 +67,13 @@ test("a page reaches no network, and cannot navigate to any", async () => {
     return (await Promise.allSettled(tries)).map(({ status }) => status);
   })()`);
   expect(outcomes).toEqual(Array(7).fill("rejected"));
-  // Nothing announces a packet that was never sent, so a leak is given a moment to show.
-  await deck.page.waitForTimeout(700);
-  await till.evaluate(`location = "${origin}/leak"`);
-  await deck.page.waitForTimeout(300);
-  stun.close();
-  expect([seen, deck.vendor.received]).toEqual([[], []]);
+  const form = `document.body.appendChild(Object.assign(document.createElement("form"), { action: url })).submit()`;
+  for (const leave of ["location = url", form]) {
+    await deck.page.reload();
+    await (await openTill()).evaluate(`setTimeout(() => { const url = "${origin}/leak"; ${leave} })`);
+    await deck.page.getByText("tried to leave its frame").waitFor();
+  }
+  expect([connections, deck.vendor.received]).toEqual([0, []]);
   expect(deck.page.url()).toContain("view/counter/till");
 });
 
@@ -98,7 +91,8 @@ test("a slash command's result is drawn by its renderer, by keyboard alone", asy
 test("a slash command for an outward tool leads to the Gate's card", async () => {
   await deck.page.getByRole("heading", { name: "Waiting" }).press("Control+k");
   await deck.page.getByRole("option", { name: "/mail" }).click();
-  await deck.page.getByLabel("body").fill("Closed on Monday");
+  await deck.page.getByLabel("body").waitFor();
+  await deck.page.keyboard.type("Closed on Monday");
   await deck.page.getByLabel("to", { exact: true }).fill("alex@northwind.example");
   await deck.button("Review at the Gate").click();
   const dialog = deck.page.getByRole("dialog", { name: "At the Gate" });
@@ -115,4 +109,22 @@ test("a setting saved in the settings slot shows on the Now card, beside the pan
   await deck.visit("now");
   await deck.page.getByText("<i>Juniper Studio</i>").waitFor();
   await deck.page.frameLocator("iframe").getByText("Rye: 12 left").waitFor();
+});
+
+test("a page sends no WebRTC packet, even from a frame of its own making", async () => {
+  const stun = createSocket("udp4");
+  await new Promise<void>((resolve) => stun.bind(0, "127.0.0.1", resolve));
+  let packets = 0;
+  stun.on("message", () => packets++);
+  const dial = `const call = new RTCPeerConnection({ iceServers: [{ urls: "stun:127.0.0.1:${stun.address().port}" }] });
+    call.createDataChannel(""); call.setLocalDescription();`;
+  const till = await openTill();
+  await expect(till.evaluate(dial)).rejects.toThrow("RTCPeerConnection is not defined");
+  // Chromium may end the tab for this, so the test comes last.
+  const inner = `Object.assign(document.createElement("iframe"), { srcdoc: ${JSON.stringify(`<script>${dial}</script>`)} })`;
+  await till.evaluate(`setTimeout(() => document.body.append(${inner}))`);
+  // Nothing announces a packet that was never sent, so a leak is given a moment to show.
+  await delay(1_500);
+  stun.close();
+  expect(packets).toBe(0);
 });

@@ -21,7 +21,10 @@ export function Form({ submit, working, focus, actions, onSubmit, children }: Fo
   const { busy, failure, run } = useAct();
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
-    if (focus) form.current?.querySelector<HTMLElement>("input, select, textarea, button")?.focus();
+    const first = focus ? form.current?.querySelector<HTMLElement>("input, select, textarea") : undefined;
+    // A dialog around the form is not open yet. It looks for this attribute as it opens.
+    first?.setAttribute("autofocus", "");
+    first?.focus();
   }, [focus]);
   return (
     <form

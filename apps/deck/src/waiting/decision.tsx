@@ -80,7 +80,7 @@ export function Decision({ hold, place }: { hold: HoldView; place: unknown }) {
             <Button busy={busy} onClick={() => setMode("reject")}>
               Reject
             </Button>
-            <span class="grow muted small end">
+            <span class="muted small end">
               Expires <Ago at={hold.expiresAt} />
             </span>
           </div>

@@ -28,7 +28,7 @@ export function HoldFacts({ card, children }: { card: Card; children?: Component
     <div class="stack">
       <dl class="fields facts">
         <Facts name="Goes to" lines={to.length > 0 ? to : ["nowhere: it has no key or connection to write with"]} />
-        <Facts name="With your key" lines={credentials.map(({ id }) => id)} />
+        <Facts name="With your key" lines={credentials.flatMap(({ id, hosts }) => (hosts.length > 0 ? id : []))} />
         <Facts name="May read" lines={reads} />
         <Fact name="Heard">
           {heard.length > 0 && <Quoted lines={heard} caveat="From the prompt hook. An agent may have written it." />}

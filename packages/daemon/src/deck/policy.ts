@@ -39,7 +39,7 @@ export function frameHeaders(origin: string): Record<string, string> {
   return {
     ...SHARED,
     "content-security-policy": policy.join("; "),
-    // An empty list. It closes what the policy above has no word for: WebRTC, preconnects and DNS hints.
+    // An empty list. It closes what the policy above leaves open: WebRTC, and connecting ahead of a navigation.
     "connection-allowlist": "()",
   };
 }

@@ -18,12 +18,11 @@ export interface Http {
 const LINGER_MS = 3_000;
 
 /** A browser tries `::1` first for `localhost`, so whoever listened there on this port could pose as the Deck. */
-async function listenOnLoopback(server: Server, port: number): Promise<void> {
+async function listenOnLoopback(server: Server, port: number, signal: AbortSignal): Promise<void> {
   await once(server.listen(port, "127.0.0.1"), "listening");
   const twin = createListener({ allowHalfOpen: true, noDelay: true }, (socket) => server.emit("connection", socket));
-  twin.on("error", () => {}).listen((server.address() as AddressInfo).port, "::1");
-  server.once("close", () => twin.close());
-  await once(twin, "listening").catch(async (error: NodeJS.ErrnoException) => {
+  twin.on("error", () => {}).listen({ port: (server.address() as AddressInfo).port, host: "::1", signal });
+  await once(twin, "listening", { signal }).catch(async (error: NodeJS.ErrnoException) => {
     // Any other failure means that there is no IPv6 here, for anyone.
     if (error.code !== "EADDRINUSE") return;
     await once(server.close(), "close");
@@ -31,7 +30,7 @@ async function listenOnLoopback(server: Server, port: number): Promise<void> {
   });
 }
 
-async function listen(parts: Parts): Promise<Server> {
+async function listen(parts: Parts, closed: AbortSignal): Promise<Server> {
   const [{ createServer }, { getRequestListener }, { createApp }] = await Promise.all([
     import("node:http"),
     import("@hono/node-server"),
@@ -42,7 +41,7 @@ async function listen(parts: Parts): Promise<Server> {
     response.once("close", parts.life.attend());
     void handle(request, response);
   });
-  const on = (port: number) => listenOnLoopback(server, port);
+  const on = (port: number) => listenOnLoopback(server, port, closed);
   await on(parts.records.ports.get("http") ?? 0).catch((error: unknown) => {
     parts.report(error);
     return on(0);
@@ -53,12 +52,12 @@ async function listen(parts: Parts): Promise<Server> {
 export function createHttp(partsOf: () => Parts): Http {
   let opening: Promise<Server> | undefined;
   let port: number | undefined;
-  let closed = false;
+  const closed = new AbortController();
   const origin = (): string => `http://127.0.0.1:${port}`;
 
   async function open(): Promise<string> {
-    if (closed) throw new VyreError("daemon_unreachable", "the daemon is stopping. Try again");
-    opening ??= listen(partsOf());
+    if (closed.signal.aborted) throw new VyreError("daemon_unreachable", "the daemon is stopping. Try again");
+    opening ??= listen(partsOf(), closed.signal);
     try {
       port = ((await opening).address() as AddressInfo).port;
     } catch (error) {
@@ -77,7 +76,7 @@ export function createHttp(partsOf: () => Parts): Http {
       return origin();
     },
     async close() {
-      closed = true;
+      closed.abort();
       const server = await opening?.catch(() => undefined);
       server?.close();
       // The port is free at once. A restore that came in through it still has its answer to give.
