@@ -315,6 +315,50 @@ importers:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1)
 
+  bench:
+    dependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@vyre/contract':
+        specifier: workspace:^
+        version: link:../packages/contract
+      '@vyre/daemon':
+        specifier: workspace:^
+        version: link:../packages/daemon
+      '@vyre/egress':
+        specifier: workspace:^
+        version: link:../packages/egress
+      '@vyre/gate':
+        specifier: workspace:^
+        version: link:../packages/gate
+      '@vyre/host':
+        specifier: workspace:^
+        version: link:../packages/host
+      '@vyre/sandbox':
+        specifier: workspace:^
+        version: link:../packages/sandbox
+      '@vyre/services':
+        specifier: workspace:^
+        version: link:../packages/services
+      '@vyre/store':
+        specifier: workspace:^
+        version: link:../packages/store
+      '@vyre/tool-registry':
+        specifier: workspace:^
+        version: link:../packages/tool-registry
+      '@vyre/vault':
+        specifier: workspace:^
+        version: link:../packages/vault
+      zod:
+        specifier: ^4.2.0
+        version: 4.6.7
+
+  checks: {}
+
   examples/fortune:
     dependencies:
       '@vyre/tool-registry':

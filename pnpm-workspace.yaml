@@ -2,6 +2,8 @@ packages:
   - packages/*
   - apps/*
   - examples/*
+  - bench
+  - checks
 
 catalog:
   acorn: ^8.19.2

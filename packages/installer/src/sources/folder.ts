@@ -51,11 +51,9 @@ export async function copyFolder(from: string, to: string, limits: FolderLimits,
     entries.push(entry);
   }
 
-  // A folder exists only for its files, so that a folder, a tarball and a commit of one module have one hash.
   await mkdir(to, { mode: 0o700 });
+  for (const { path, stats } of entries) if (stats.isDirectory()) await mkdir(join(to, path));
   const files = entries.filter(({ stats }) => !stats.isDirectory());
-  for (const folder of new Set(files.map(({ path }) => dirname(path))))
-    await mkdir(join(to, folder), { recursive: true });
   await eachFile(files, async (entry) => {
     if (entry.stats.isSymbolicLink()) return copyLink(root, entry.path, to);
     await writeFile(join(to, entry.path), await readListed(root, entry), { flag: "wx" });

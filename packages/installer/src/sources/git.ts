@@ -40,8 +40,14 @@ function git(repository: string, limits: FolderLimits, ...args: string[]): Promi
   let failure: Error | undefined;
 
   function end(error: Error): void {
-    if (!failure && child.pid && child.exitCode === null && !child.signalCode) process.kill(-child.pid, "SIGKILL");
     failure ??= error;
+    // A helper that outlives git could hold these open.
+    for (const stream of [child.stdout, child.stderr]) stream?.destroy();
+    try {
+      if (child.pid && child.exitCode === null && !child.signalCode) process.kill(-child.pid, "SIGKILL");
+    } catch {
+      // It has just ended by itself.
+    }
   }
   const late = new VyreError("timeout", `git did not finish within ${MOST_MINUTES} minutes. Check the connection`);
   const deadline = setTimeout(end, MOST_MINUTES * 60_000, late);

@@ -13,17 +13,18 @@ const SETTLED_MS = 20;
 /** macOS writes this into any folder that the person looks at. It is never copied in. */
 export const isLitter = (path: string): boolean => path === ".DS_Store" || path.endsWith("/.DS_Store");
 
-const entriesOf = (root: string): TreeEntry[] => [...walk(root, (path) => !isLitter(path))];
+/** Folders do not count, so that a folder, a tarball and a commit of one module have one hash. */
+const entriesOf = (root: string): TreeEntry[] =>
+  [...walk(root, (path) => !isLitter(path))].filter(({ stats }) => !stats.isDirectory());
 
 function describe(root: string, { path, stats }: TreeEntry): string[] {
-  if (stats.isDirectory()) return ["folder", path];
   if (stats.isSymbolicLink()) return ["link", path, readlinkSync(join(root, path))];
   if (!stats.isFile() || stats.size > LIMITS.folderBytes) return ["other", path];
   const bytes = readFileSync(join(root, path));
   return ["file", path, createHash("sha256").update(bytes).digest("hex")];
 }
 
-/** SHA-256 over every path with its kind and content. Times, owners and modes do not count. */
+/** SHA-256 over the path and content of every file and link. Times, owners and modes do not count. */
 export async function hashTree(root: string, entries = entriesOf(root)): Promise<string> {
   const hash = createHash("sha256");
   for (const [index, entry] of entries.entries()) {
