@@ -108,8 +108,8 @@ test("bash completes commands, choices and flags", async () => {
   ]);
 });
 
-/** The bytes of ES modules that a command compiles. */
-async function loadedBy(words: string[]): Promise<number> {
+/** The other packages whose code is in the ES modules that a command loads. The bundle heads each part with its path. */
+async function loadedBy(words: string[]): Promise<string[]> {
   cli.write({
     "trace.mjs": 'import { register } from "node:module"; register("./hook.mjs", import.meta.url);',
     "hook.mjs": `import { appendFileSync } from "node:fs";
@@ -122,13 +122,15 @@ async function loadedBy(words: string[]): Promise<number> {
   const files = readFileSync(join(cli.root, "loaded"), "utf8")
     .split("\n")
     .filter((url) => url.startsWith("file:"));
-  return files.reduce((bytes, url) => bytes + readFileSync(new URL(url)).length, 0);
+  const code = files.map((url) => readFileSync(new URL(url), "utf8")).join("\n");
+  const paths = [...code.matchAll(/^\/\/ \.\.\/\.\.\/(?:packages|node_modules\/\.pnpm)\/([^/]+)/gm)];
+  return [...new Set(paths.map(([, name = ""]) => name))].filter((name) => !name.startsWith("tsup@")).sort();
 }
 
-test("the commands whose start is timed load little of the bundle", async () => {
+test("vyre mcp loads only the pipe and the client, and a check only its own script", async () => {
   await cli.must("up");
-  expect(await loadedBy(["mcp"])).toBeLessThan(50_000);
-  expect(await loadedBy(["module", "check", BAKERY])).toBeLessThan(5_000);
+  expect(await loadedBy(["mcp"])).toEqual(["contract", "daemon", "mcp"]);
+  expect(await loadedBy(["module", "check", BAKERY])).toEqual([]);
 });
 
 test("the bundle needs no package, and carries the licences of those inside it", () => {

@@ -13,7 +13,7 @@ export const commands = [
       file: argument("the file to write. It must not exist"),
       passphrase: toggle("seal the vault's key with a passphrase, from a hidden prompt or stdin"),
     },
-    example: "vyre backup vyre-home.tgz --passphrase",
+    example: "vyre backup home.vyre --passphrase",
     shape: "{file}",
     async run({ file, passphrase: isSealed }, session) {
       const passphrase = isSealed ? await secret("the backup's passphrase", { twice: true }) : undefined;

@@ -14,7 +14,7 @@ export const commands = [
       passphrase: toggle("read the backup's passphrase from a hidden prompt or stdin"),
       yes,
     },
-    example: "vyre restore vyre-home.tgz --passphrase",
+    example: "vyre restore home.vyre --passphrase",
     shape: "{file, at, replaced, rejectedHolds}",
     async run({ file, passphrase: isSealed, yes }, session) {
       const act = `replace everything in ${visible((await session.daemon()).home)}`;

@@ -18,7 +18,17 @@ async function textOf(typed: string): Promise<string> {
 /** A number that JSON cannot carry would arrive as another, and this one may be an amount to pay. */
 function exact(key: string, value: unknown): unknown {
   if (typeof value !== "number" || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+  if (!Number.isFinite(value))
+    throw refusal(`${JSON.stringify(key)} is ${value}, which JSON does not have. Give a number`);
   throw refusal(`the number at ${JSON.stringify(key)} cannot be carried exactly. Send it as a string`);
+}
+
+function fixFor(text: string, typed: string): string {
+  if (text.trim() === "") return "It is empty. For no input, write {}";
+  if (text.trimStart().startsWith("```")) return "Remove the Markdown fence around it";
+  if (/[\u2018-\u201f]/.test(text)) return "Replace the curly quotes with straight ones";
+  if (typed === "-" || typed.startsWith("@")) return "Correct it at that line and column";
+  return `Put it in single quotes so that the shell leaves it alone, as in '{"customer": "juno", "items": 2}'`;
 }
 
 /** Reads JSON from an argument, `@file` or `-` for stdin. Bare keys, single quotes, comments and last commas are fine. */
@@ -30,9 +40,6 @@ export async function readJson(typed: string, name: string): Promise<unknown> {
   } catch (error) {
     if (error instanceof VyreError) throw error;
     const cause = toFailure(error).message.replace("JSON5: ", "");
-    const fix = /[\u2018-\u201f]/.test(text)
-      ? "Replace the curly quotes with straight ones"
-      : `Put it in single quotes so that the shell leaves it alone, as in '{"customer": "juno", "items": 2}'`;
-    throw refusal(`${name} is not JSON: ${cause}. ${fix}`);
+    throw refusal(`${name} is not JSON: ${cause}. ${fixFor(text, typed)}`);
   }
 }

@@ -73,9 +73,10 @@ test.each([`{"kg": 25}`, "{kg:25}", "{'kg': 25,}", `'{"kg": 25}'`, "\ufeff{kg: 2
 test.each([
   ["{\u201ckg\u201d: 25}", "curly quotes"],
   ["{customer: juno}", "single quotes"],
-  ["", "is not JSON"],
-  ["{kg: 1e999}", "cannot be carried exactly"],
-  ["{kg: NaN}", "cannot be carried exactly"],
+  ["", "It is empty"],
+  ["```json\n{}\n```", "Markdown fence"],
+  ["{kg: 1e999}", "is Infinity"],
+  ["{kg: NaN}", "is NaN"],
   ["{id: 12345678901234567890}", "Send it as a string"],
   ["@no-such-file.json", "cannot read no-such-file.json"],
 ])("%j is refused with its fix", async (typed, message) => {
