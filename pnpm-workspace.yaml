@@ -13,3 +13,7 @@ catalog:
 allowBuilds:
   esbuild: false
 engineStrict: true
+
+overrides:
+  # Later versions need Node 22.
+  knip>strip-json-comments: 5.0.3

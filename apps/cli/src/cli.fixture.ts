@@ -11,7 +11,7 @@ import { onTestFinished } from "vitest";
 import { quoted } from "./terminal/words.js";
 
 /** `VYRE_BIN` runs these tests on another copy of the CLI, such as an installed one. */
-const BIN = process.env.VYRE_BIN ?? fileURLToPath(new URL("../bin/vyre.js", import.meta.url));
+export const BIN = process.env.VYRE_BIN ?? fileURLToPath(new URL("../bin/vyre.js", import.meta.url));
 export const example = (name: string): string => fileURLToPath(new URL(`../../../examples/${name}`, import.meta.url));
 export const BAKERY = example("modules/bakery");
 
