@@ -128,8 +128,6 @@ export function openCli(extraEnv: Record<string, string> = {}) {
   return { root, home, temp, env, start, run, json, must, add, agent, onTerminal, write, close };
 }
 
-export type Cli = ReturnType<typeof openCli>;
-
 /** The files of a small module whose `start` has this body. */
 export const moduleFiles = (name: string, manifest: object, body: string) => ({
   [`${name}/module.json`]: { name, version: "0.1.0", vyre: "1", description: "Keeps notes for alex.", ...manifest },

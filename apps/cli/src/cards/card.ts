@@ -19,7 +19,7 @@ type Beside = { lines: (string | false | undefined)[] } | { fields: Field[] };
 export type Row = { label: string; warn?: boolean } & (Beside | { items: Item[] });
 
 /** What the person decides on. None of its text needs to be safe yet. */
-export interface Card {
+interface Card {
   title: string;
   subtitle?: string;
   /** Rows, in groups with a blank line between them. */

@@ -1,0 +1,60 @@
+import type { HoldView } from "@vyre/daemon/client";
+import type { Home } from "../home.fixture.js";
+import type { Seen } from "../stand-in.fixture.js";
+import type { Books } from "./modules.fixture.js";
+
+/** What the home and the supplier hold, read once nothing is under way. */
+export interface Found {
+  books: Books;
+  holds: Pick<HoldView, "id" | "state" | "outcome" | "content">[];
+  /** The id in each request that reached the supplier. */
+  sent: number[];
+  /** The sales in the event log, in memory, and in the listener's own table. */
+  events: number[];
+  remembered: number[];
+  heard: number[];
+  installed: string[];
+  /** The checks of `vyre doctor` that fail. */
+  ailments: string[];
+  leftBehind: string[];
+}
+
+async function pages<Row>(next: (last: Row | undefined) => Promise<Row[]>): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (let page = await next(undefined); page.length > 0; page = await next(rows.at(-1))) rows.push(...page);
+  return rows;
+}
+
+/** Waits out a module that is backing off, and a listener that is catching up. */
+async function dataOf<Data>(home: Home, tool: string, isWhole: (data: Data) => boolean = () => true): Promise<Data> {
+  for (const end = Date.now() + 40_000; ; await new Promise((resolve) => setTimeout(resolve, 100))) {
+    const { data, error } = await home.call(tool);
+    const isLate = Date.now() > end;
+    if (!error && (isLate || isWhole(data as Data))) return data as Data;
+    if (error && (isLate || !/keeps stopping|within/.test(error.message))) throw new Error(`${tool}: ${error.message}`);
+  }
+}
+
+export async function find(home: Home, received: Seen[], leftBehind: string[]): Promise<Found> {
+  const { request } = home;
+  const limit = 1000;
+  const events = await pages<{ id: number; payload: Record<string, unknown> }>(
+    async (last) => (await request("events", { after: last?.id ?? 0, type: "till.sold", limit })).events,
+  );
+  const memory = await pages<{ id: number; source_ref?: string | null }>(
+    async (last) => (await request("memory.list", { before: last?.id, limit })).rows,
+  );
+  return {
+    books: await dataOf<Books>(home, "till.books"),
+    heard: await dataOf<number[]>(home, "ear.heard", (heard) => heard.length >= events.length),
+    holds: await pages<HoldView>(
+      async (last) => (await request("gate.list", { all: true, before: last?.id, limit })).holds,
+    ),
+    sent: received.map(({ body }) => JSON.parse(body).id),
+    events: events.map(({ payload }) => Number(payload.id)),
+    remembered: memory.map((row) => Number(row.source_ref)),
+    installed: (await request("module.list", {})).modules.map(({ name }) => name),
+    ailments: (await home.client.doctor()).checks.flatMap(({ state, detail }) => (state === "fail" ? detail : [])),
+    leftBehind,
+  };
+}

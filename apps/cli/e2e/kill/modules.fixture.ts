@@ -1,0 +1,104 @@
+import { moduleFiles } from "../../src/cli.fixture.js";
+
+/** Rows in one sale, and in one migration step's table. With the small cache, both reach the file before they commit. */
+export const [SALE_ROWS, STEP_ROWS] = [40, 2000];
+export const SUPPLIER = "api.flourco.example";
+
+const tool = (name: string, run: string) => `
+  ctx.tool("${name}", {
+    description: "A tool of the kill test",
+    input: { type: "object", properties: { id: { type: "integer" } } },
+    examples: [{ input: { id: 0 } }],
+    async run({ id }) { ${run} },
+  });`;
+
+const stepSql = (step: number) => `
+  CREATE TABLE till_step_${step} (n INTEGER);
+  WITH RECURSIVE n(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM n WHERE n < ${STEP_ROWS})
+  INSERT INTO till_step_${step} SELECT n FROM n;
+  UPDATE till_sales SET step = step + 1;
+  UPDATE till_totals SET steps = steps + 1`;
+
+const TABLES = `
+  CREATE TABLE till_sales (id INTEGER, step INTEGER, filler BLOB);
+  CREATE TABLE till_totals (sales INTEGER, steps INTEGER);
+  INSERT INTO till_totals VALUES (0, 0)`;
+
+const POST = `ctx.vault.request("supplier", { method: "POST", url: "https://${SUPPLIER}/orders", body: { id } })`;
+
+const SELL = `
+  db.exec("BEGIN");
+  const insert = db.prepare("INSERT INTO till_sales SELECT ?, steps, randomblob(100) FROM till_totals");
+  for (let row = 0; row < ${SALE_ROWS}; row++) insert.run(id);
+  db.exec("UPDATE till_totals SET sales = sales + 1; COMMIT");
+  ctx.events.emit("till.sold", { id });
+  await ctx.memory.write({ kind: "note", text: "sale " + id, source_ref: String(id) });
+  return {};`;
+
+const BOOKS = `
+  const tables = db.prepare("SELECT name FROM sqlite_schema WHERE name LIKE 'till_step_%'").all();
+  return {
+    version: ctx.version,
+    integrity: db.prepare("PRAGMA integrity_check").get().integrity_check,
+    totals: db.prepare("SELECT * FROM till_totals").get(),
+    sales: db.prepare("SELECT id, count(*) AS rows, min(step) AS step FROM till_sales GROUP BY id").all(),
+    steps: tables.map(({ name }) => db.prepare("SELECT count(*) AS rows FROM " + name).get().rows),
+  };`;
+
+/** What `till.books` answers. */
+export interface Books {
+  version: string;
+  integrity: string;
+  totals: { sales: number; steps: number };
+  sales: { id: number; rows: number; step: number }[];
+  steps: number[];
+}
+
+export const versionOf = (steps: number): string => `0.${steps}.0`;
+
+/** Sells and pays. Each version has one more migration step, which rewrites every sale. */
+export const till = (steps: number) =>
+  moduleFiles(
+    "till",
+    {
+      version: versionOf(steps),
+      does: {
+        tools: [
+          { name: "till.sell" },
+          { name: "till.books" },
+          { name: "till.post" },
+          { name: "till.pay", outward: "pay" },
+        ],
+      },
+      watches: { emits: ["till.sold"] },
+      needs: {
+        credentials: [{ id: "supplier", kind: "api-credential", provider: "flourco", purpose: "pay for flour" }],
+      },
+      teaches: { memory: ["note"] },
+    },
+    `const { db } = ctx.store;
+    db.exec("PRAGMA cache_size = 1");
+    ctx.store.migrate(${JSON.stringify([TABLES, ...Array.from({ length: steps }, (_, index) => stepSql(index + 1))])});
+    ${tool("till.sell", SELL)} ${tool("till.books", BOOKS)}
+    ${tool("till.post", `return ${POST};`)} ${tool("till.pay", `return ${POST};`)}`,
+  );
+
+/** Writes down each sale that it hears of. */
+export const ear = () =>
+  moduleFiles(
+    "ear",
+    { does: { tools: [{ name: "ear.heard" }] }, watches: { on: ["till.sold"] } },
+    `const { db } = ctx.store;
+    ctx.store.migrate(["CREATE TABLE ear_heard (id INTEGER PRIMARY KEY)"]);
+    ${tool("ear.heard", `return db.prepare("SELECT id FROM ear_heard").all().map((row) => row.id);`)}
+    return { stop: ctx.events.on("till.sold", ({ payload }) => db.prepare("INSERT OR IGNORE INTO ear_heard VALUES (?)").run(payload.id)) };`,
+  );
+
+/** Comes and goes. */
+export const guest = () =>
+  moduleFiles(
+    "guest",
+    { does: { tools: [{ name: "guest.greet" }] } },
+    `ctx.store.migrate(["CREATE TABLE guest_visits (at INTEGER)"]);
+    ${tool("guest.greet", `await ctx.store.exec("INSERT INTO guest_visits VALUES (1)"); return "hello";`)}`,
+  );

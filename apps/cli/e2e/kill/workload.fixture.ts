@@ -1,0 +1,114 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { Client as Agent } from "@modelcontextprotocol/client";
+import type { Home } from "../home.fixture.js";
+import type { Journal, Promised } from "./journal.fixture.js";
+import { till, versionOf } from "./modules.fixture.js";
+import { type Random, randomFor } from "./random.fixture.js";
+
+/** The people and agents who keep the home busy. Each repeats one errand, and notes what it was promised. */
+export function createWorkload(home: Home, agent: Agent, { promised, attempt, era }: Journal, seed: number) {
+  let [lastId, steps] = [0, 0];
+
+  async function overMcp(name: string, id: number) {
+    const { isError, content, structuredContent } = await agent.callTool({ name, arguments: { id } });
+    if (isError) throw new Error(JSON.stringify(content));
+    return Object(structuredContent);
+  }
+
+  async function sell(random: Random) {
+    const id = ++lastId;
+    const work = random.pick([() => overMcp("till_sell", id), () => home.call("till.sell", { id })]);
+    if (await attempt("sale", work)) promised.sales.push(id);
+  }
+
+  /** An outward tool, or a write that the Gate holds and itself sends. */
+  async function hold(random: Random) {
+    const id = ++lastId;
+    const answer = await attempt("hold", () => home.callAsAgent(random.pick(["till.pay", "till.post"]), { id }));
+    if (answer) promised.holds.push({ hold: answer.held ?? Object(answer.data).held, id });
+  }
+
+  /** An approval that was cut short is simply sent again, and two errands may pick one hold. */
+  async function approve(entry: Promised["holds"][number]) {
+    promised.cleared.push(entry.id);
+    const answer = await attempt("approval", async () => {
+      const answer = await home.request("gate.approve", { id: entry.hold });
+      return /already/.test(answer.error?.message ?? "") ? "decided before" : answer;
+    });
+    if (answer) entry.decided = "approved";
+    if (typeof answer === "object") promised.paid.push(entry.id);
+  }
+
+  async function decide(random: Random) {
+    const waiting = promised.holds.filter(({ decided, tried }) => !decided && tried !== "rejected");
+    if (waiting.length < 3) await hold(random);
+    // One always waits, for as long as the test lasts.
+    const entry = waiting[1];
+    if (!entry) return;
+    entry.tried ??= random.fraction() < 0.15 ? "rejected" : "approved";
+    if (entry.tried === "approved") return approve(entry);
+    if (await attempt("approval", () => home.request("gate.reject", { id: entry.hold }))) entry.decided = "rejected";
+  }
+
+  /** The agent repeats its call until it is answered. One ask must still mean one payment. */
+  async function payAsked() {
+    const id = ++lastId;
+    promised.cleared.push(id);
+    if (!(await attempt("ask", () => home.request("asks.add", { tool: "till.pay", input: { id } })))) return;
+    for (let tries = 0; tries < 3; tries++) {
+      const answer = await attempt("ask", () => overMcp("till_pay", id));
+      if (!answer) continue;
+      if (!answer.held) return void promised.paid.push(id);
+      if (tries === 0) promised.unexplained.push(`the ask for payment ${id} was lost`);
+      return void promised.holds.push({ hold: answer.held, id, tried: "rejected" });
+    }
+  }
+
+  async function update() {
+    const since = era();
+    home.write(till(++steps));
+    const staged = await attempt("stage", () => home.stage("till", "till"));
+    if (!staged) return void steps--;
+    promised.tillVersions.push(staged.version);
+    if (await attempt("update", () => home.request("module.update", { id: staged.id }), since))
+      promised.tillVersions = [versionOf(steps)];
+  }
+
+  async function comeAndGo(random: Random) {
+    const since = era();
+    const listed = await attempt("stage", () => home.request("module.list", {}));
+    if (!listed) return;
+    const isInstalled = listed.modules.some(({ name }) => name === "guest");
+    if (!promised.guestInstalled.includes(isInstalled)) promised.unexplained.push("an install or a removal was lost");
+    if (isInstalled) {
+      await attempt("sale", () => home.call("guest.greet"));
+      promised.guestInstalled = [true, false];
+      const data = random.pick([true, false]);
+      if (await attempt("removal", () => home.request("module.remove", { name: "guest", data })))
+        promised.guestInstalled = [false];
+      return;
+    }
+    const staged = await attempt("stage", () => home.stage("guest"));
+    if (!staged) return;
+    promised.guestInstalled = [true, false];
+    if (await attempt("install", () => home.request("module.add", { id: staged.id }), since))
+      promised.guestInstalled = [true];
+  }
+
+  const errands = [sell, sell, decide, decide, payAsked, update, comeAndGo].map((errand, index) => ({
+    errand,
+    random: randomFor(seed, `errand ${index}`),
+  }));
+
+  /** Runs every errand over and over, until `work` is done. */
+  return async function during(work: () => Promise<void>): Promise<void> {
+    let isOver = false;
+    const loops = errands.map(async ({ errand, random }) => {
+      while (!isOver) await errand(random).then(() => delay(random.fraction() * 150));
+    });
+    await work().finally(() => {
+      isOver = true;
+      return Promise.all(loops);
+    });
+  };
+}
