@@ -299,9 +299,6 @@ importers:
       '@vyre/installer':
         specifier: workspace:^
         version: link:../../packages/installer
-      '@vyre/manifest':
-        specifier: workspace:^
-        version: link:../../packages/manifest
       '@vyre/services':
         specifier: workspace:^
         version: link:../../packages/services
@@ -5558,7 +5555,8 @@ snapshots:
 
   graceful-fs@4.2.12: {}
 
-  has-flag@4.0.0: {}
+  has-flag@4.0.0:
+    optional: true
 
   has-symbols@1.1.0: {}
 
@@ -5586,6 +5584,7 @@ snapshots:
       debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
+    optional: true
 
   http-proxy-agent@7.0.2(supports-color@7.2.0):
     dependencies:
@@ -5600,6 +5599,7 @@ snapshots:
       debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
+    optional: true
 
   https-proxy-agent@7.0.6(supports-color@7.2.0):
     dependencies:
@@ -5691,6 +5691,7 @@ snapshots:
       - bufferutil
       - supports-color
       - utf-8-validate
+    optional: true
 
   jsdom@26.1.0(supports-color@7.2.0):
     dependencies:
@@ -6340,6 +6341,7 @@ snapshots:
   supports-color@7.2.0:
     dependencies:
       has-flag: 4.0.0
+    optional: true
 
   symbol-tree@3.2.4: {}
 
