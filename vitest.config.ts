@@ -18,7 +18,13 @@ export default defineConfig({
   plugins: [workspaceSource],
   test: {
     include: ["**/*.test.{ts,tsx}"],
-    exclude: ["**/node_modules/**", "**/dist/**", "**/fixtures/**", "**/*.browser.test.ts"],
+    exclude: [
+      "**/node_modules/**",
+      "**/dist/**",
+      "**/fixtures/**",
+      "**/*.browser.test.ts",
+      "checks/{installed,release}/**",
+    ],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,

@@ -20,7 +20,6 @@ export {
   coversHost,
   isReservedEvent,
   MAX_WIRE_NAME,
-  RESERVED_EVENT_NOUNS,
   RESERVED_NAMES,
   wireName,
 } from "./names.js";

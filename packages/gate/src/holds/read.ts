@@ -8,7 +8,7 @@ const STATES = ["held", "approved", "rejected", "expired", "all"];
 const PAGE = 50;
 const shown = (id: string): string => visible(String(id).slice(0, 40));
 
-export function find({ sql }: Ledger, id: string): Hold | undefined {
+function find({ sql }: Ledger, id: string): Hold | undefined {
   const row = sql("SELECT * FROM gate_holds WHERE id = ?").get<HoldRow>(toRow("hold", id));
   return row && toHold(row);
 }

@@ -1,0 +1,70 @@
+import { cpSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { closure, packages, ROOT } from "../../scripts/workspace.js";
+import { blocksOf, pages } from "../pages.js";
+import { sh } from "../shell.fixture.js";
+import { surfaceOf } from "../surface.js";
+import { newProject, tarballs } from "./install.fixture.js";
+
+const snippetsOf = (page: string) =>
+  blocksOf(page).flatMap(({ info, code, line }) => (info === "js" ? [{ place: `${page}:${line}`, code }] : []));
+
+function runSnippet({ place, code }: { place: string; code: string }, project: string) {
+  const file = `${place.replace(/\W/g, "-")}.mjs`;
+  writeFileSync(join(project, file), code);
+  return sh(`node ${file}`, project, { VYRE_HOME: join(project, `${file}.home`) });
+}
+
+test.each(["gate", "vault", "lint", "tool-registry", "tablette"])("@vyre/%s works alone", async (name) => {
+  const project = await newProject(tarballs(`@vyre/${name}`));
+  expect(readdirSync(join(project, "node_modules/@vyre"))).toHaveLength(closure([`@vyre/${name}`]).length);
+  const snippets = snippetsOf(`packages/${name}/README.md`);
+  expect(snippets).not.toEqual([]);
+  for (const snippet of snippets) await runSnippet(snippet, project);
+});
+
+describe("a new project with every library", () => {
+  const libraries = packages().filter(({ exports }) => exports);
+  const entries = libraries.flatMap(surfaceOf).filter(({ path }) => !path.endsWith(".json"));
+  let project: string;
+  beforeAll(async () => {
+    project = await newProject(
+      `${tarballs(...libraries.map(({ name }) => name))} @types/node@20 react@19 @types/react@19`,
+    );
+  });
+
+  test("passes a module's tests on plain node --test", async () => {
+    cpSync(join(ROOT, "examples/modules/bakery"), join(project, "bakery"), { recursive: true });
+    expect(await sh("node --test --test-reporter=tap", join(project, "bakery"))).toMatch(/^# pass [1-9]/m);
+  });
+
+  test("imports exactly the pinned values from each entry", async () => {
+    const code = `for (const path of ${JSON.stringify(entries.map(({ path }) => path))})
+      console.log(path, ...Object.keys(await import(path)));`;
+    const pinned = entries.map(({ path, exports }) =>
+      [path, ...exports.flatMap(({ name, kind }) => (kind === "value" ? [name] : [])).sort()].join(" "),
+    );
+    expect((await runSnippet({ place: "values", code }, project)).trim().split("\n")).toEqual(pinned);
+  });
+
+  test("resolves the type of every export, with the declarations themselves checked", async () => {
+    const imports = entries.map(
+      ({ path, exports }, n) =>
+        `import type { ${exports.map(({ name }) => `${name} as ${name}${n}`)} } from "${path}";`,
+    );
+    const misuse = 'import { createGate } from "@vyre/gate";\n// @ts-expect-error\ncreateGate({ db: 1 });';
+    writeFileSync(join(project, "types.ts"), [...imports, misuse].join("\n"));
+    const tsc = join(ROOT, "node_modules/.bin/tsc");
+    await sh(`'${tsc}' --noEmit --strict --module nodenext --types node types.ts`, project);
+  });
+
+  test.concurrent.each(pages().flatMap(snippetsOf))("runs $place", async (snippet) => {
+    await runSnippet(snippet, project);
+  });
+
+  test("fails on a snippet that imports what is not exported", async () => {
+    const code = 'import { openGate } from "@vyre/gate";';
+    await expect(runSnippet({ place: "stale", code }, project)).rejects.toThrow("openGate");
+  });
+});
