@@ -22,6 +22,8 @@ function findChromium(): string {
   return found;
 }
 
+export const openBrowser = () => chromium.launch({ executablePath: findChromium() });
+
 /** Stands in for a vendor. A message to `nobody` is taken and never answered. */
 async function openVendor() {
   const received: unknown[] = [];
@@ -37,11 +39,7 @@ async function openVendor() {
 
 /** The built CLI's real daemon in a home of its own, and a browser that is signed in to its Deck. */
 export async function openDeck({ empty = false } = {}) {
-  const [cli, vendor, browser] = [
-    openCli(),
-    await openVendor(),
-    await chromium.launch({ executablePath: findChromium() }),
-  ];
+  const [cli, vendor, browser] = [openCli(), await openVendor(), await openBrowser()];
   const { url } = await cli.must("deck --no-open");
   const { request } = createClient({ home: cli.home });
   await request("hosts.map", { host: "api.post.example", origin: vendor.origin });

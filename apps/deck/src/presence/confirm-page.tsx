@@ -22,6 +22,9 @@ import { titleOfAct } from "./titles.js";
 
 type Act = Output<"presence.show">["act"];
 
+/** The operations that are run for their answer, which the terminal never gets. */
+const WANTED = ["call", "command.run", "gate.approve", "hooks.url", "mcp.url"];
+
 /** What would run. For a hold that is the command's edit if it has one, and what was held beside it. */
 function Content({ act: { input, hold, card: preview, staged, subject } }: { act: Act }) {
   const card = hold?.card ?? preview;
@@ -58,7 +61,10 @@ function Outcome({ act, output }: { act: Act; output: unknown }) {
       <Callout tone="good">
         <strong>Done.</strong> Do not run the command again. <a href={href()}>See what waits</a>
       </Callout>
-      {!act.staged && <Value value={data} />}
+      <details open={WANTED.includes(act.operation)}>
+        <summary>Its answer</summary>
+        <Value value={data} />
+      </details>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { cell, useCell } from "../ui/cell.js";
 const THEMES = ["system", "light", "dark"] as const;
 const KEY = "vyre.theme";
 
-export const theme = cell(THEMES.find((name) => name === localStorage.getItem(KEY)) ?? "system");
+const theme = cell(THEMES.find((name) => name === localStorage.getItem(KEY)) ?? "system");
 
 export function applyTheme(chosen = theme.get()): void {
   document.documentElement.dataset.theme = chosen;

@@ -77,6 +77,15 @@ test("a page reaches no network, and cannot navigate to any", async () => {
   expect(deck.page.url()).toContain("view/counter/till");
 });
 
+test("a theme that the person chooses outlives a reload, and reaches a module's page", async () => {
+  await deck.button("Theme: system. Change to light").click();
+  await deck.button("Theme: light. Change to dark").click();
+  await deck.page.emulateMedia({ colorScheme: null });
+  await deck.page.reload();
+  const till = await openTill();
+  await soon(() => till.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")).toBe(true);
+});
+
 test("a slash command's result is drawn by its renderer, by keyboard alone", async () => {
   await deck.visit("waiting");
   await deck.page.getByRole("heading", { name: "Waiting" }).press("/");

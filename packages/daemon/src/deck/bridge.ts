@@ -30,6 +30,11 @@ new ResizeObserver(([{ target }]) => tell({ height: target.offsetHeight })).obse
 const STYLE = `@layer vyre {
   :root { color-scheme: light dark; font: 14px/1.5 system-ui, sans-serif; color: light-dark(#1c1b19, #eeece7) }
   body { margin: 20px }
+  button, select, textarea, input:not([type=checkbox], [type=radio], [type=range]) {
+    padding: 5px 12px; border: 1px solid light-dark(#c9c5bc, #4d4b46); border-radius: 7px;
+    background: light-dark(#fff, #1c1c1a); color: light-dark(#1c1b19, #eeece7); font: inherit;
+  }
+  :disabled { opacity: 0.55 }
 }`;
 
 /** The module's page with the bridge ahead of it. A parser merges the page's own `<html>` and `<head>` into these. */
