@@ -4,7 +4,7 @@ import { packages } from "../scripts/workspace.js";
 import { folder } from "./folder.fixture.js";
 import { exportsOf, surfaceOf } from "./surface.js";
 
-describe.each(packages().filter(({ exports }) => exports))("$name", (one) => {
+describe.each(packages())("$name", (one) => {
   test("exports what its snapshot lists", async () => {
     const blocks = surfaceOf(one).map(({ path, exports }) =>
       [path, ...exports.map(({ kind, name }) => `  ${kind.padEnd(5)} ${name}`).sort()].join("\n"),

@@ -1,11 +1,12 @@
 import { delimiter, dirname, join } from "node:path";
-import { afterAll, expect } from "vitest";
+import { afterAll } from "vitest";
 import { closure, ROOT, tarballOf } from "../../scripts/workspace.js";
 import { folder } from "../folder.fixture.js";
 import { serve } from "../server.fixture.js";
 import { attempt, sh } from "../shell.fixture.js";
 
-// Our scope points at an empty registry, so a missing tarball fails here and no real registry is asked for it.
+// npm looks up a sibling even when it has its tarball. Our scope points at an empty registry, so no real one is asked
+// and a missing tarball fails the install.
 const empty = await serve(() => ({ status: 404 }));
 const INSTALL = `npm install --@vyre:registry=${empty.url} --prefer-offline --no-audit --no-fund`;
 
@@ -17,7 +18,6 @@ const PATH = [dirname(process.execPath), ...(process.env.PATH ?? "").split(delim
 const stops: (() => Promise<unknown>)[] = [];
 afterAll(async () => {
   for (const stop of stops) await stop();
-  expect(empty.requests).toEqual([]);
 });
 
 /** The tarballs of these packages and of ours that they depend on, as shell words. */

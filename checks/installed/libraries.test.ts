@@ -25,7 +25,7 @@ test.each(["gate", "vault", "lint", "tool-registry", "tablette"])("@vyre/%s work
 });
 
 describe("a new project with every library", () => {
-  const libraries = packages().filter(({ exports }) => exports);
+  const libraries = packages().filter(({ name }) => name !== "@vyre/cli");
   const entries = libraries.flatMap(surfaceOf).filter(({ path }) => !path.endsWith(".json"));
   let project: string;
   beforeAll(async () => {
@@ -59,7 +59,8 @@ describe("a new project with every library", () => {
     await sh(`'${tsc}' --noEmit --strict --module nodenext --types node types.ts`, project);
   });
 
-  test.concurrent.each(pages().flatMap(snippetsOf))("runs $place", async (snippet) => {
+  const snippets = pages().flatMap(snippetsOf);
+  test.concurrent.each(snippets.map((one) => [one.place, one] as const))("runs %s", async (_place, snippet) => {
     await runSnippet(snippet, project);
   });
 
