@@ -38,7 +38,7 @@ export function Decision({ hold, place }: { hold: HoldView; place: unknown }) {
     const answer = await perform("gate.approve", { id, edit });
     // Once it is claimed the card may leave the page, and a failure of the run must not leave with it.
     if (answer.error && (await perform("gate.show", { id })).hold.state !== "held") {
-      return decided(`${id} did not finish: ${answer.error.message}`);
+      return decided(`${id} did not finish (${answer.error.code}). Its card says why`);
     }
     orThrow(answer);
     decided(`Approved ${id}`);
