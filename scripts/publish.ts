@@ -1,12 +1,16 @@
 // Publishes each tarball in dist/ that the registry lacks, dependencies first. A run that failed can be repeated.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
+import { promisify } from "node:util";
 import { closure, type Package, packages, ROOT, tarballOf } from "./workspace.js";
 
-function isPublished({ name, version }: Package): boolean {
-  const view = spawnSync("npm", ["view", `${name}@${version}`, "version", "--prefer-online"], { encoding: "utf8" });
-  if (view.status === 0) return view.stdout.trim() === version;
-  if (view.stderr.includes("E404")) return false;
-  throw new Error(`Cannot tell whether ${name} ${version} is published:\n${view.stderr}`);
+async function isPublished({ name, version }: Package): Promise<boolean> {
+  try {
+    const { stdout } = await promisify(execFile)("npm", ["view", `${name}@${version}`, "version", "--prefer-online"]);
+    return stdout.trim() === version;
+  } catch (error) {
+    if (String(error).includes("E404")) return false;
+    throw error;
+  }
 }
 
 function refusal({ name, version, repository }: Package): string | undefined {
@@ -24,8 +28,8 @@ if (refused) {
   process.exit(1);
 }
 
-for (const one of all) {
-  if (isPublished(one)) continue;
+const published = await Promise.all(all.map(isPublished));
+for (const one of all.filter((_, index) => !published[index])) {
   execFileSync("npm", ["publish", tarballOf(one), "--access=public", "--loglevel=warn"], { stdio: "inherit" });
 }
 execFileSync("pnpm", ["exec", "changeset", "tag"], { cwd: ROOT, stdio: "inherit" });
