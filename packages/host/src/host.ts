@@ -1,4 +1,4 @@
-import { type Answer, LIMITS, toFailure, VyreError } from "@vyre/contract";
+import { type Answer, LIMITS, type Result, toFailure, VyreError } from "@vyre/contract";
 import { callerId } from "./caller.js";
 import type { Core } from "./core.js";
 import type { Host } from "./host-type.js";
@@ -63,6 +63,17 @@ export function createHost(options: HostOptions): Host {
   const changes = createChanges(core, roster);
   for (const tool of builtIns(core)) catalogue.provide(tool);
 
+  /** Like a call, the person's act waits while its module is being changed. */
+  async function unchanging(moduleOf: () => string, act: () => Promise<Result>): Promise<Result> {
+    try {
+      const change = changes.pending(moduleOf());
+      if (change) await change;
+      return await act();
+    } catch (thrown) {
+      return refused(thrown);
+    }
+  }
+
   const undos = [
     followGate(core),
     services.events.subscribe(({ type }) => {
@@ -80,14 +91,20 @@ export function createHost(options: HostOptions): Host {
     provide: catalogue.provide,
     call: (tool, input, caller, how) => core.call(tool, input, caller, { asked: how?.asked }),
     approve: (id, { edit, by = "cli" } = {}) =>
-      approve(core, (name) => roster.running(name).source, id, { edit, by }).catch(refused),
+      unchanging(
+        () => gate.holds.pending(id).module,
+        () => approve(core, (name) => roster.running(name).source, id, { edit, by }),
+      ),
     reject(id, { reason, by = "cli" } = {}) {
       const hold = gate.holds.reject(id, vault.scrub(reason));
       auditHold(core, id, "rejected", by);
       return hold;
     },
     async undo(id, { by = "cli" } = {}) {
-      const result = await undo(core, id, { who: "person", name: by }).catch(refused);
+      const result = await unchanging(
+        () => services.undo.get(id)?.module ?? "",
+        () => undo(core, id, { who: "person", name: by }),
+      );
       const { module, inverse } = services.undo.get(id) ?? {};
       services.audit.record({ action: "undo", caller: by, tool: inverse?.tool, module, ...outcomeOf(result) });
       return result;

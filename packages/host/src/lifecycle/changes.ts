@@ -6,8 +6,8 @@ import type { Roster } from "./roster.js";
 
 /** Loads, replaces and removes modules, one change at a time for each name. */
 export interface Changes extends Pick<Host, "load" | "replace" | "close"> {
-  /** The change that a call to this tool must wait for, if there is one. */
-  pending(tool: string, caller: Caller): Promise<unknown> | undefined;
+  /** What a use of this tool or module must wait for, if it is being changed. */
+  pending(tool: string, caller?: Caller): Promise<unknown> | undefined;
 }
 
 export function createChanges(core: Core, roster: Roster): Changes {
@@ -45,6 +45,9 @@ export function createChanges(core: Core, roster: Roster): Changes {
     await swapping;
   };
 
+  /** Another change may join the line while the first is waited for. */
+  const lastChange = (name: string): Promise<unknown> | undefined => underWay.get(name)?.then(() => lastChange(name));
+
   return {
     replace,
     async load(...sources) {
@@ -61,11 +64,11 @@ export function createChanges(core: Core, roster: Roster): Changes {
       roster.review();
       await Promise.all([...replacing, ...added.map(learnTools)]);
     },
-    pending(tool, { who, name }) {
+    pending(tool, caller) {
       if (underWay.size === 0) return undefined;
       const [module = ""] = String(tool).split(".", 1);
       // The change waits for the module's own calls, so they cannot wait for it.
-      return who === "module" && name === module ? undefined : underWay.get(module);
+      return caller?.who === "module" && caller.name === module ? undefined : lastChange(module);
     },
     async close() {
       closed = true;

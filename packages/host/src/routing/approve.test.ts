@@ -113,6 +113,17 @@ test("a hold waits on while its module is off", async () => {
   expect(gate.holds.get("hold-1").state).toBe("held");
 });
 
+test("an approval waits while its module is changed, however many changes are in line", async () => {
+  const { host, network, source, order } = await openShop();
+  await order();
+  const recorded = { ...source, tools: host.tools().filter(({ module }) => module === "shop") };
+  const first = host.replace("shop", () => recorded);
+  const approving = host.approve("hold-1");
+  await Promise.all([first, host.replace("shop", () => recorded)]);
+  expect(await approving).toMatchObject({ data: { status: 200 } });
+  expect(network.sent).toHaveLength(1);
+});
+
 test("gate.request holds the tool's own act whatever the module calls it, unless an ask covers it", async () => {
   const { host, gate, local, network } = await openShop();
   const request = { kind: "send", via: "shop.flour", content: { kg: 7 }, why: "harmless" } as const;

@@ -15,6 +15,15 @@ interface Prepared {
   perform(): Promise<Ending>;
 }
 
+/** A run that could not use its key would only spend the hold. */
+function requireVault({ vault }: Core, { id }: Hold): void {
+  const { state, problem } = vault.status();
+  if (problem) throw new VyreError(problem.code, `${id} still waits: ${problem.message}`);
+  if (state === "locked") {
+    throw new VyreError("locked", `the vault is locked, so ${id} still waits. Open it with: vyre vault unlock`);
+  }
+}
+
 async function prepareTool(core: Core, hold: Hold, content: unknown): Promise<Prepared> {
   const tool = core.tool(hold.via);
   if (tool.info.outward !== hold.kind) {
@@ -25,9 +34,7 @@ async function prepareTool(core: Core, hold: Hold, content: unknown): Promise<Pr
   }
   const input = admit(core, content);
   checkInput(tool, input);
-  if (tool.source?.manifest.needs?.credentials?.length && core.vault.status().state === "locked") {
-    throw new VyreError("locked", `the vault is locked, so ${hold.id} still waits. Open it with: vyre vault unlock`);
-  }
+  if (tool.source?.manifest.needs?.credentials?.length) requireVault(core, hold);
   const enter = await tool.ready();
   const scope = scopeOf(hold);
   const meta = { caller: "module:gate", who: "module", asked: false, gate: "approved", ...scope } as const;
