@@ -56,6 +56,17 @@ describe.skipIf((await realWall()).kind === "none" && !process.env.CI)("updates"
     expect(await note()).toEqual(["1.0.0", "rye"]);
   });
 
+  test("one that is killed after its first answer stays, and so does what it stored", async () => {
+    const { host, add, update, note } = await testHome();
+    await add(notes());
+    host.wake = async () => {
+      await note("rye");
+      throw Object.assign(new Error("notes stopped as soon as it had started"), { code: "crashed" });
+    };
+    await update(notes({ version: "2.0.0", steps: [STEP_1, STEP_2] }));
+    expect(await note()).toEqual(["2.0.0", "rye"]);
+  });
+
   test("a rollback with no migration keeps the newer data, and asks nothing", async () => {
     const { installer, add, update, note } = await testHome();
     await add(notes());

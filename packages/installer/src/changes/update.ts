@@ -24,7 +24,8 @@ async function takeSnapshot({ paths }: Ledger, name: string, id: string): Promis
 /** The trial had the outside faked. This is the start that migrates the real data, if the module may run at all. */
 async function startForReal({ host }: Ledger, name: string): Promise<Failure | undefined> {
   const failure = await host.wake(name).then(() => undefined, toFailure);
-  return failure?.code === "not_running" ? undefined : failure;
+  // Once it has started it may have answered calls, and taking the update back would undo them.
+  return failure?.code === "start_failed" ? failure : undefined;
 }
 
 export async function update(ledger: Ledger, candidate: Candidate, consent: boolean): Promise<Changed> {
