@@ -99,6 +99,15 @@ test("a large value is checked under the deadline too", () => {
   ]);
 });
 
+test("a pattern that was cut off is cut off sooner the next time, and still passes what fits", () => {
+  const validate = compileSchema({ type: "string", pattern: "^(a+)+$" });
+  const stalling = `${"a".repeat(60)}!`;
+  expect([...validate(stalling), ...validate(stalling), ...validate("aaa")]).toEqual([
+    expect.stringContaining("over 200 ms"),
+    expect.stringContaining("over 10 ms"),
+  ]);
+});
+
 test("a typebox tuple is a usable schema, and is enforced", () => {
   const validate = compileSchema(Type.Object({ at: Type.Tuple([Type.Number(), Type.String()]) }));
   expect([[1, "a"], ["a", 1], [1], [1, "a", 2]].map((at) => validate({ at }).length > 0)).toEqual([

@@ -3,6 +3,7 @@ import { Compile } from "typebox/schema";
 import { withDeadline } from "./deadline.js";
 import { describeErrors } from "./describe.js";
 import { COMPILE_MS, schemaProblems } from "./problems.js";
+import { createRation } from "./ration.js";
 
 /** Gives the ways in which a value does not fit a schema. It is empty when the value fits. */
 export type Validate = (value: unknown) => string[];
@@ -19,6 +20,7 @@ export interface CompileOptions {
 const MAY_RUN_LONG = /"(pattern|patternProperties|format|\$ref|\$dynamicRef|\$recursiveRef)":|"uniqueItems":true/;
 const SMALL_SCHEMA = 8_192;
 const SMALL_VALUE = 8_192;
+const LARGE_VALUE = 2 ** 23;
 
 /** What is left of a budget after a value's parts and characters. It stops counting once nothing is. */
 function remaining(budget: number, value: unknown): number {
@@ -43,6 +45,7 @@ function withoutPrototypes(value: unknown): unknown {
 
 /**
  * Compiles someone else's JSON Schema. A pattern that backtracks is cut off, and the value is then refused.
+ * After slow checks it is cut off much sooner for a while, so repeating one cannot keep the process busy.
  *
  * @throws `bad_input` when `schemaProblems` has something to say.
  * @example
@@ -58,14 +61,18 @@ export function compileSchema(schema: unknown, { root = "input", timeoutMs = 200
 
   const mayRunLong = text.length > SMALL_SCHEMA || MAY_RUN_LONG.test(text);
   const namesInherited = Object.getOwnPropertyNames(Object.prototype).some((key) => text.includes(`"${key}"`));
+  const ration = createRation(timeoutMs);
   return (given) => {
     const value = namesInherited ? withoutPrototypes(given) : given;
     const needsDeadline = mayRunLong || remaining(SMALL_VALUE, value) < 0;
-    const fits = needsDeadline ? withDeadline(timeoutMs, () => validator.Check(value)) : validator.Check(value);
+    if (!needsDeadline && validator.Check(value)) return [];
+    const ms = ration.allowedMs(() => LARGE_VALUE - remaining(LARGE_VALUE, value));
+    const bounded = <Value>(work: () => Value) => ration.charge(() => withDeadline(ms, work));
+    const fits = needsDeadline && bounded(() => validator.Check(value));
     if (fits) return [];
     if (fits === undefined)
-      return [`${root} took over ${timeoutMs} ms to check. Send less, or simplify the schema's patterns`];
-    const lines = withDeadline(timeoutMs, () => describeErrors(validator.Errors(value)[1], root));
+      return [`${root} took over ${ms} ms to check. Send less, or simplify the schema's patterns`];
+    const lines = bounded(() => describeErrors(validator.Errors(value)[1], root));
     return lines?.length ? lines : [`${root} does not fit its schema`];
   };
 }
