@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { isRecord } from "@vyre/contract";
+import { isRecord, VyreError } from "@vyre/contract";
 import { startTime } from "./watch/process.js";
 
 const FORMAT = 1;
@@ -36,8 +36,10 @@ export function takeLease(folder: string): Lease | undefined {
       writeFileSync(path, mine, { flag: "wx", mode: 0o600 });
       return true;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
-      throw error;
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EEXIST") return false;
+      if (code !== "ENOSPC" && code !== "EDQUOT") throw error;
+      throw new VyreError("disk_full", `no space is left for ${folder}. Free some and try again`, { cause: error });
     }
   };
   if (!create()) {

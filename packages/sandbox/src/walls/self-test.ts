@@ -36,12 +36,15 @@ Promise.all([connects(Number(port), "127.0.0.1"), connects(folder + "/socket")])
   process.exit(0);
 });`;
 
-async function attempt(kind: WallKind, plan: Plan): Promise<string | undefined> {
+async function attempt(kind: WallKind, plan: Plan, retries = 2): Promise<string | undefined> {
+  const deadline = Date.now() + TIMEOUT_MS;
   const child = launch(kind, plan, { ...process.env, VYRE_PROBE: "1" });
   const timer = setTimeout(child.kill, TIMEOUT_MS);
   for (const unused of [child.inbox, child.lane]) unused.destroy();
   const [output, errors, ending] = await Promise.all([text(child.stdout), text(child.stderr), child.ended]);
   clearTimeout(timer);
+  // Silence means that it was ended from outside, as when memory runs short. That says nothing about the wall.
+  if (!output && !errors && retries > 0 && Date.now() < deadline) return attempt(kind, plan, retries - 1);
   const reached = /^reached:(.*)$/.exec(output)?.[1];
   if (reached === undefined) return visible(errors.trim().split("\n")[0]?.slice(0, 300) || `the self-test ${ending}`);
   return reached === "" ? undefined : `a process behind it could still ${reached}`;
