@@ -6,7 +6,7 @@ import { createAttendance } from "./attendance.js";
 import type { Archive, Restored } from "./backup/format.js";
 import { finishRestore } from "./backup/swap.js";
 import type { Claim } from "./home/claim.js";
-import { checkFormat, explain } from "./home/format.js";
+import { checkFormat, checkState, explain } from "./home/format.js";
 import { logFailure } from "./home/log.js";
 import { checked } from "./operations/perform.js";
 import type { DaemonOptions } from "./options.js";
@@ -52,6 +52,7 @@ export function createTenure(home: string, claim: Claim, options: DaemonOptions)
   async function openParts(): Promise<void> {
     finishRestore(home);
     checkFormat(home);
+    checkState(home);
     const stopping = new AbortController();
     setMaxListeners(0, stopping.signal);
     const mayTouchFiles = (): boolean => claim.stands() || !existsSync(home);

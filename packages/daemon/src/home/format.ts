@@ -46,6 +46,14 @@ export function checkFormat(home: string): void {
   throw new VyreError("damaged", `${join(home, FILE)} does not give the home's format. Put it back, or: vyre restore`);
 }
 
+/** SQLite takes a lost or emptied file for a new one. The lock file is written after it, so it shows that there was one. */
+export function checkState(home: string): void {
+  const file = join(home, "state.db");
+  if (statSync(file, { throwIfNoEntry: false })?.size || !existsSync(join(home, "modules.lock.json"))) return;
+  const fix = "Put it back, run vyre restore, or move the home away to start afresh";
+  throw new VyreError("damaged", `${file} is missing or empty, though this home has been used. ${fix}`);
+}
+
 /** Words the system's own errors. Any other is given back as it is. */
 export function explain(cause: unknown, place: string): unknown {
   if (["ENOSPC", "EDQUOT"].includes(errnoOf(cause))) {
