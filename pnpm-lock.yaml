@@ -263,6 +263,9 @@ importers:
       '@vyre/sandbox':
         specifier: workspace:^
         version: link:../../packages/sandbox
+      '@vyre/store':
+        specifier: workspace:^
+        version: link:../../packages/store
       '@vyre/tablette-vyre':
         specifier: workspace:^
         version: link:../../packages/tablette-vyre
@@ -5584,7 +5587,6 @@ snapshots:
       debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
-    optional: true
 
   http-proxy-agent@7.0.2(supports-color@7.2.0):
     dependencies:
@@ -5599,7 +5601,6 @@ snapshots:
       debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
-    optional: true
 
   https-proxy-agent@7.0.6(supports-color@7.2.0):
     dependencies:
@@ -5691,7 +5692,6 @@ snapshots:
       - bufferutil
       - supports-color
       - utf-8-validate
-    optional: true
 
   jsdom@26.1.0(supports-color@7.2.0):
     dependencies:

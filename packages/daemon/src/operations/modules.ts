@@ -1,3 +1,4 @@
+import { dropOrphanedHookTokens } from "../parts/hook-tokens.js";
 import { FLAG, NAME, NOTHING, shape } from "./fields.js";
 import { operation } from "./operation.js";
 
@@ -49,10 +50,6 @@ export const modules = {
   /** Its webhooks' tokens go too, so that a later module of that name does not inherit them. */
   "module.remove": operation({
     input: shape({ name: NAME }, { data: FLAG }),
-    async run({ modules, records }, { name, data }) {
-      const removed = await modules.remove(name, { data });
-      for (const [door] of records.tokens.list()) if (door.startsWith(`hook:${name}.`)) records.tokens.remove(door);
-      return removed;
-    },
+    run: (parts, { name, data }) => parts.modules.remove(name, { data }).finally(() => dropOrphanedHookTokens(parts)),
   }),
 };

@@ -18,6 +18,7 @@ import { createPresence } from "../presence/presence.js";
 import { createAgents } from "./agents.js";
 import { createChanges } from "./changes.js";
 import { createConnections } from "./connections.js";
+import { dropOrphanedHookTokens } from "./hook-tokens.js";
 import { keySources } from "./keys.js";
 import { MODEL_KEY } from "./own-secrets.js";
 import type { Life, Parts } from "./parts.js";
@@ -118,6 +119,7 @@ export async function openHome({ home, life, mayTouchFiles }: Owner, options: Da
 
     const hasTokens = (): boolean => records.tokens.list().length > 0;
     await modules.open();
+    dropOrphanedHookTokens(parts);
     if (hasTokens() || deck.signIn.hasSessions()) await http.open();
     void services.push.flush();
     const hasDuties = (): boolean =>
