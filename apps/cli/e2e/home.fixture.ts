@@ -3,13 +3,21 @@ import { createClient } from "@vyre/daemon/client";
 import { BIN, openCli, TRUST } from "../src/cli.fixture.js";
 
 const DAEMON = join(dirname(BIN), "../dist/daemon.js");
-export const AGENT = { as: "agent", agent: "kit" } as const;
+const AGENT = { as: "agent", agent: "kit" } as const;
+
+/** Another mount namespace: the command that enters it, and where its root folder shows from outside. */
+export interface Mounts {
+  enter: string[];
+  root: string;
+}
 
 /** The built CLI's home, with a client that starts the same daemon. A request costs no start of Node. */
-export function openHome(extraEnv: Record<string, string> = {}) {
-  const cli = openCli(extraEnv);
+export function openHome(cli = openCli(), mounts?: Mounts) {
   const variables = Object.entries(cli.env).map(([name, value]) => `${name}=${value}`);
-  const client = createClient({ home: cli.env.VYRE_HOME, command: ["env", ...variables, process.execPath, DAEMON] });
+  const client = createClient({
+    home: join(mounts?.root ?? "/", cli.home),
+    command: ["env", ...variables, ...(mounts?.enter ?? []), process.execPath, DAEMON],
+  });
   const { request } = client;
 
   const stage = (source: string, name?: string) =>

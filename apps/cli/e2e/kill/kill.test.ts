@@ -12,7 +12,7 @@ import { ear, guest, SUPPLIER, till, versionOf } from "./modules.fixture.js";
 import { stillUsing } from "./processes.fixture.js";
 import { createWorkload } from "./workload.fixture.js";
 
-const KILLS = Number(process.env.VYRE_KILLS ?? 12);
+const KILLS = Number(process.env.VYRE_KILLS ?? 14);
 const SEED = Number(process.env.VYRE_SEED ?? 1);
 const KILLS_BETWEEN_CHECKS = 20;
 
@@ -52,6 +52,7 @@ describe.runIf(process.platform === "linux")(`${KILLS} kills with seed ${SEED}`,
       });
       found = await find(home, supplier.received, killer.orphans);
       expect(violations(promised, found)).toEqual([]);
+      if (process.env.VYRE_KILLS) console.log(`${killer.count()} kills, and no promise is broken`);
     }
 
     // One more, with nobody there to restart it but the next command.

@@ -9,15 +9,10 @@ import { randomFor } from "./random.fixture.js";
 type Moment = Act | "send" | "recovery";
 type Aim = { victim: "daemon" | "module"; moment: Moment };
 
-const AIMS: Aim[] = [
-  ...(["sale", "hold", "approval", "ask", "send", "install", "removal", "update", "update", "recovery"] as const).map(
-    (moment) => ({ victim: "daemon" as const, moment }),
-  ),
-  ...(["sale", "approval", "send", "stage", "update", "update"] as const).map((moment) => ({
-    victim: "module" as const,
-    moment,
-  })),
-];
+const at = (victim: Aim["victim"], ...moments: Moment[]): Aim[] => moments.map((moment) => ({ victim, moment }));
+const OFTEN = [...at("daemon", "sale", "hold", "approval", "ask", "send"), ...at("module", "sale", "approval", "send")];
+/** These take a whole staging to come round. */
+const SELDOM = [...at("daemon", "install", "removal", "update", "recovery"), ...at("module", "stage", "update")];
 const PATIENCE_MS = 20_000;
 
 async function until(isSo: () => unknown): Promise<void> {
@@ -58,13 +53,16 @@ export function createKiller(home: Home, journal: Journal, seed: number) {
       await until(() => daemonOf(home.home));
       return delay(random.fraction() * 300);
     }
+    // Work has to be flowing again, or every kill would land in the recovery from the last one.
+    const { length } = journal.promised.sales;
+    await until(() => journal.promised.sales.length > length);
     await once(journal.beginnings, moment, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {});
     // Somewhere within the time that this act last took, or just after its answer.
     if (moment !== "send") await delay(random.fraction() * 1.1 * Math.min(journal.tookMs[moment] ?? 300, 3000));
   }
 
   async function killOnce(): Promise<void> {
-    if (aims.length === 0) aims = random.shuffled(AIMS);
+    if (aims.length === 0) aims = [...random.shuffled(OFTEN), ...random.shuffled([...OFTEN, ...SELDOM])];
     const aim = aims.pop() as Aim;
     const choice = random.fraction();
     await waitFor(aim.moment);

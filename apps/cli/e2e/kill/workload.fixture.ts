@@ -40,10 +40,10 @@ export function createWorkload(home: Home, agent: Agent, { promised, attempt, er
   }
 
   async function decide(random: Random) {
-    const waiting = promised.holds.filter(({ decided, tried }) => !decided && tried !== "rejected");
-    if (waiting.length < 3) await hold(random);
+    const waiting = () => promised.holds.filter(({ decided, tried }) => !decided && tried !== "rejected");
+    if (waiting().length < 3) await hold(random);
     // One always waits, for as long as the test lasts.
-    const entry = waiting[1];
+    const entry = waiting()[1];
     if (!entry) return;
     entry.tried ??= random.fraction() < 0.15 ? "rejected" : "approved";
     if (entry.tried === "approved") return approve(entry);
