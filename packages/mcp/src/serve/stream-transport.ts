@@ -3,6 +3,7 @@ import { isJSONRPCNotification, isJSONRPCRequest, type Transport } from "@modelc
 import { isRecord } from "@vyre/contract";
 import { errorFrame, MAX_FRAME_BYTES, parseLine, readLines } from "../frames.js";
 import { writeLines } from "../line-writer.js";
+import type { Shortcut } from "./shortcut.js";
 
 /** How long a peer that does not read may delay the end of its connection. */
 const LINGER_MS = 1_000;
@@ -22,13 +23,18 @@ function refusalOf(value: unknown): string | undefined {
  * JSON lines over a duplex stream. Unlike the SDK's stdio transport, it answers a bad or oversized line and carries on,
  * gathers its writes, and stops reading from a peer that does not read.
  */
-export function streamTransport(stream: Duplex, onClosed: () => void): Transport {
+export function streamTransport(stream: Duplex, shortcut: Shortcut, onClosed: () => void): Transport {
   const lines = writeLines(stream, () => stream);
   let closed = false;
+
+  function write(line: string): void {
+    if (!closed) lines.write(line);
+  }
 
   function onLine(line: string): void {
     if (closed) return;
     const value = parseLine(line);
+    if (shortcut(value, write)) return;
     if (isJSONRPCRequest(value) || isJSONRPCNotification(value)) {
       transport.onmessage?.(value);
     } else {
@@ -56,9 +62,7 @@ export function streamTransport(stream: Duplex, onClosed: () => void): Transport
       stream.on("end", close).on("close", close).on("error", close).resume();
       if (stream.destroyed || stream.readableEnded) queueMicrotask(close);
     },
-    async send(message) {
-      if (!closed) lines.write(JSON.stringify(message));
-    },
+    send: async (message) => write(JSON.stringify(message)),
   };
   return transport;
 }
