@@ -21,6 +21,7 @@ export function sandboxed({ wall, limits }: Pick<SandboxOptions, "wall" | "limit
           return sandbox.pid;
         },
         exited: sandbox.exited,
+        starvedMs: sandbox.starvedMs,
         send: sandbox.send,
         kill: sandbox.kill,
       };

@@ -10,6 +10,7 @@ import { type Access, planFor } from "./plan.js";
 import { type Launched, launch } from "./walls/launch.js";
 import type { Wall } from "./walls/wall.js";
 import { syncInside } from "./watch/folder.js";
+import { starvedMs } from "./watch/process.js";
 import { watchUsage } from "./watch/watch.js";
 
 const LEASE_RETRY_MS = 20;
@@ -32,6 +33,8 @@ export interface SandboxOptions extends Access {
 export interface Sandbox {
   /** The id of the child's Node process, as the host sees it. It is known by the child's first message. */
   readonly pid: number | undefined;
+  /** How long the child has waited for a processor so far, which a fair deadline leaves out. 0 outside Linux. */
+  starvedMs(): number;
   /** Queues a JSON value. It is dropped once the child has ended. */
   send(message: unknown): void;
   /** Ends the child at once. No message is delivered after this. */
@@ -108,6 +111,7 @@ export function spawnSandbox(options: SandboxOptions): Sandbox {
     get pid() {
       return pid;
     },
+    starvedMs: () => (pid === undefined ? 0 : starvedMs(pid)),
     send(message) {
       if (!exit) sendFrame(encodeFrame(TAG.message, message));
     },

@@ -19,7 +19,7 @@ export interface Promised {
   unexplained: string[];
 }
 
-/** A start has two seconds, which a busy machine can miss. That is a limit at work, and so is backing off. */
+/** A start has a deadline, which a very busy machine can miss. That is a limit at work, and so is backing off. */
 const SLOW = /did not (return|load) within|keeps stopping/;
 /** No kill explains these. */
 const NEVER = /damaged|malformed|is locked|migration step|disk/;

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { isRecord, type ToolRecord, toFailure, VyreError } from "@vyre/contract";
 import type { Core } from "../core.js";
 import { openDoor, writes } from "../doors/doors.js";
+import type { Link } from "../links/link.js";
 import type { ModuleSource } from "../options.js";
 import type { Reply, Report } from "../protocol.js";
 import type { Run } from "../tool.js";
@@ -35,6 +36,17 @@ export function toReport({ value, error }: Reply): Report {
       .filter(isRecord)
       .map(({ ms, repeats, stack }) => ({ ms: Number(ms), repeats: Boolean(repeats), stack: String(stack) })),
     listeners: Array.isArray(listeners) ? listeners.map(String) : [],
+  };
+}
+
+/** A busy machine is not the module's fault. Gives back the time that it waits for a processor from now, up to `mostMs`. */
+function refund({ starvedMs = () => 0 }: Link, mostMs: number): () => number {
+  const before = starvedMs();
+  let refunded = 0;
+  return () => {
+    const owed = Math.min(starvedMs() - before, mostMs) - refunded;
+    refunded += owed;
+    return owed;
   };
 }
 
@@ -80,8 +92,9 @@ export async function boot(core: Core, source: ModuleSource, { onTool, onEnded }
     const entry = pathToFileURL(join(session.link.dir, main)).href;
     const slowLoad = { ms: loadMs, late: `${main} did not load within ${seconds(loadMs)}` };
     toReport(await session.request({ do: "load", name, version, entry, data }, slowLoad));
+    const late = `start did not return within ${seconds(startMs)}`;
     return toReport(
-      await session.request({ do: "start" }, { ms: startMs, late: `start did not return within ${seconds(startMs)}` }),
+      await session.request({ do: "start" }, { ms: startMs, late, moreMs: refund(session.link, loadMs) }),
     );
   }
 

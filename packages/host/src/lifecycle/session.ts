@@ -6,13 +6,21 @@ import { clearTimeout, setTimeout } from "../real-time.js";
 /** Knocks that may wait for their reply at once. It also bounds calls that recurse outside any run. */
 const MOST_OPEN_KNOCKS = 1024;
 
+/** How long a reply may take, and what to say when it is late. */
+interface Deadline {
+  ms: number;
+  late: string;
+  /** Asked each time that the deadline comes. It moves by this much. */
+  moreMs?(): number;
+}
+
 /** The conversation with one running copy of a module. `Run` is what the host remembers about a call in flight. */
 export interface Session<Run> {
   readonly link: Link;
   /** Requests that it has not answered, and knocks that the host has not. */
   readonly busy: boolean;
   /** Resolves with the module's own reply. Rejects with `timeout` or `crashed` when none came. */
-  request(request: Request, within: { ms: number; late: string }, run?: Run): Promise<Reply>;
+  request(request: Request, within: Deadline, run?: Run): Promise<Reply>;
   /** Ends the module, failing whatever is in flight for this reason. */
   end(reason: string): void;
 }
@@ -110,12 +118,17 @@ export async function openSession<Run>(
     get busy() {
       return pending.size + openKnocks > 0;
     },
-    request: (request, { ms, late }, run) =>
+    request: (request, { ms, late, moreMs }, run) =>
       new Promise((resolve, reject) => {
         if (ended) throw new VyreError(ended.code, ended.message);
         const id = ++lastId;
-        const timer = setTimeout(() => take(id)?.reject(new VyreError("timeout", late)), ms);
-        pending.set(id, { run, timer, resolve, reject });
+        const entry: Pending<Run> = { run, timer: setTimeout(expire, ms), resolve, reject };
+        function expire(): void {
+          const more = moreMs?.() ?? 0;
+          if (more >= 1) entry.timer = setTimeout(expire, more);
+          else take(id)?.reject(new VyreError("timeout", late));
+        }
+        pending.set(id, entry);
         link.send({ ...request, id });
       }),
     end,

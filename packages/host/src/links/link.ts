@@ -20,6 +20,8 @@ export interface HostEnd {
 /** The host's hold on one running copy of a module. */
 export interface Link {
   pid?: number | undefined;
+  /** How long it has waited for a processor so far. */
+  starvedMs?(): number;
   /** Where the module's code is, as the module sees it. */
   dir: string;
   send(message: ToModule): void;

@@ -36,6 +36,11 @@ export function cpuTime(pid: number): string | undefined {
   return HAS_PROC ? statFields(pid).slice(11, 13).join() : undefined;
 }
 
+/** How long its main thread has been ready to run and had no processor. 0 where that cannot be told. */
+export function starvedMs(pid: number): number {
+  return Number(procFile(pid, "schedstat").split(" ")[1]) / 1e6 || 0;
+}
+
 /** Resident and swapped bytes, or 0 once it has ended. */
 export async function memoryOf(pid: number): Promise<number> {
   if (!HAS_PROC) {
