@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { toFailure } from "@vyre/contract";
 import { logFailure } from "./home/log.js";
 import type { DaemonOptions } from "./options.js";
@@ -5,6 +6,12 @@ import { type Reply, STARTED_FOR, toLine } from "./socket/wire.js";
 import { type Daemon, start } from "./start.js";
 
 const IDLE_MS = 10 * 60_000;
+
+/**
+ * Keeps SQLite's WebAssembly on V8's baseline compiler. The optimising one takes tens of megabytes for its largest
+ * function, which the allocator then keeps, and the daemon's short statements gain little from it.
+ */
+const BASELINE_WASM = "--no-wasm-dynamic-tiering --no-wasm-tier-up";
 
 async function serveUntilStopped(daemon: Daemon): Promise<void> {
   const stop = (): void => void daemon.close();
@@ -28,6 +35,7 @@ export async function runDaemon(options: DaemonOptions & { onReady?(daemon: Daem
   const purpose = process.env[STARTED_FOR];
   delete process.env[STARTED_FOR];
   process.umask(0o077);
+  setFlagsFromString(BASELINE_WASM);
   if (!purpose) {
     const daemon = await start(options, false);
     options.onReady?.(daemon);
