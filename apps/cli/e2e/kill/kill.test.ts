@@ -1,5 +1,4 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { openHome } from "../home.fixture.js";
@@ -64,7 +63,7 @@ describe.runIf(process.platform === "linux")(`${KILLS} kills with seed ${SEED}`,
     expect(violations(promised, found)).toEqual([]);
     await home.must("down");
     await expect.poll(() => stillUsing(home.root, home.home), { timeout: 20_000 }).toEqual([]);
-    expect(readdirSync(join(home.home, "scratch"))).toEqual([]);
+    expect(readdirSync(home.home)).not.toContain("scratch");
 
     const unknown = found.holds.filter(({ outcome }) => outcome === "unknown").length;
     const figures = { wall, kills: killer.kills, acts: journal.tally, sent: found.sent.length, unknown };

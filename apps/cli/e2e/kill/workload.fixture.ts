@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Client as Agent } from "@modelcontextprotocol/client";
 import type { Home } from "../home.fixture.js";
-import type { Journal, Promised } from "./journal.fixture.js";
+import type { Journal } from "./journal.fixture.js";
 import { till, versionOf } from "./modules.fixture.js";
 import { type Random, randomFor } from "./random.fixture.js";
 
@@ -28,26 +28,23 @@ export function createWorkload(home: Home, agent: Agent, { promised, attempt, er
     if (answer) promised.holds.push({ hold: answer.held ?? Object(answer.data).held, id });
   }
 
-  /** An approval that was cut short is simply sent again, and two errands may pick one hold. */
-  async function approve(entry: Promised["holds"][number]) {
-    promised.cleared.push(entry.id);
-    const answer = await attempt("approval", async () => {
-      const answer = await home.request("gate.approve", { id: entry.hold });
-      return /already/.test(answer.error?.message ?? "") ? "decided before" : answer;
-    });
-    if (answer) entry.decided = "approved";
-    if (typeof answer === "object") promised.paid.push(entry.id);
-  }
-
+  /** A decision that was cut short is simply sent again, and two errands may pick one hold. */
   async function decide(random: Random) {
-    const waiting = () => promised.holds.filter(({ decided, tried }) => !decided && tried !== "rejected");
+    const waiting = () => promised.holds.filter(({ decided }) => !decided);
     if (waiting().length < 3) await hold(random);
     // One always waits, for as long as the test lasts.
     const entry = waiting()[1];
     if (!entry) return;
     entry.tried ??= random.fraction() < 0.15 ? "rejected" : "approved";
-    if (entry.tried === "approved") return approve(entry);
-    if (await attempt("approval", () => home.request("gate.reject", { id: entry.hold }))) entry.decided = "rejected";
+    const isApproval = entry.tried === "approved";
+    if (isApproval) promised.cleared.push(entry.id);
+    const answer = await attempt("approval", async () => {
+      const deciding = home.request(isApproval ? "gate.approve" : "gate.reject", { id: entry.hold });
+      const answer = await deciding.catch((error: unknown) => ({ error }));
+      return /already decided/.test(Object(answer).error?.message) ? "decided before" : answer;
+    });
+    if (answer) entry.decided = entry.tried;
+    if (isApproval && typeof answer === "object") promised.paid.push(entry.id);
   }
 
   /** The agent repeats its call until it is answered. One ask must still mean one payment. */
