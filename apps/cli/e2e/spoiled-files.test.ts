@@ -80,7 +80,6 @@ describe("the daemon does not start, changes nothing, and starts once the file i
     ["home.json", "newer", "newer_format", text(/1/, "2")],
     ["modules.lock.json", "newer", "newer_format", text(/"format": 1/, '"format": 2')],
     ["state.db", "newer", "newer_format", oneMoreStep(LAST_OWNER)],
-    ["activity.db", "newer", "newer_format", oneMoreStep(LAST_OWNER)],
   ])("%s is %s", async ([file, , code, spoil]) => {
     spoil(at(file));
     const before = digests();

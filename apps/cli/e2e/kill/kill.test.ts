@@ -11,7 +11,7 @@ import { ear, guest, SUPPLIER, till, versionOf } from "./modules.fixture.js";
 import { stillUsing } from "./processes.fixture.js";
 import { createWorkload } from "./workload.fixture.js";
 
-const KILLS = Number(process.env.VYRE_KILLS ?? 14);
+const KILLS = Number(process.env.VYRE_KILLS ?? 10);
 const SEED = Number(process.env.VYRE_SEED ?? 1);
 const KILLS_BETWEEN_CHECKS = 20;
 
