@@ -49,8 +49,8 @@ const oneMoreStep = (owner: string) =>
   sql(`INSERT INTO _vyre_migrations SELECT owner, max(step) + 1, 1, '' FROM _vyre_migrations WHERE owner = ${owner}`);
 const LAST_OWNER = "(SELECT max(owner) FROM _vyre_migrations)";
 
-/** Every stored file's digest, but for the logs, which may tell of the trouble. */
-function digests(except = /^daemon\.log/) {
+/** Every stored file's digest, but for the logs, which may tell of the trouble, and the leases of running modules. */
+function digests(except = /^daemon\.log|\.lease$/) {
   const files = readdirSync(home.home, { recursive: true, encoding: "utf8" }).filter(
     (file) => !except.test(file) && statSync(at(file)).isFile(),
   );
