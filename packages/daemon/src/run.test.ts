@@ -1,17 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { add, BAKERY, coded, daemonIn, folder, heldFlour, supplier } from "./daemon.fixture.js";
 import { createClient } from "./socket/client.js";
 
-const near = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
-vi.stubEnv("TSX_TSCONFIG_PATH", near("../../../tsconfig.json"));
+const DAEMON = fileURLToPath(new URL("../fixtures/daemon.js", import.meta.url));
 
 function onDemand(home: string) {
-  const client = createClient({ home, command: [process.execPath, "--import", tsx, near("../fixtures/daemon.ts")] });
+  const client = createClient({ home, command: [process.execPath, DAEMON] });
   onTestFinished(() => client.down().then(() => {}));
   return client;
 }
