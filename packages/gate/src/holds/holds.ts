@@ -3,7 +3,7 @@ import type { Ledger } from "../ledger.js";
 import { claim, reject } from "./decide.js";
 import { expire } from "./expire.js";
 import { dismiss, recordSent, settle } from "./outcome.js";
-import { propose } from "./propose.js";
+import { propose, waitingFor } from "./propose.js";
 import { existing, fate, list, pending, unknown } from "./read.js";
 import type { Fate, Hold, HoldPage, HoldQuery, Outcome, Proposal, Write } from "./types.js";
 
@@ -14,6 +14,8 @@ export interface Holds {
    * @throws `declined` within ten minutes of its rejection, `limit` past 200 pending holds for the caller.
    */
   add(proposal: Proposal): Hold;
+  /** The hold that already waits for this act. If an ask lets the act through, claim it, or it could run twice. */
+  waitingFor(proposal: Proposal): Hold | undefined;
   /** A hold in any state. */
   get(id: string): Hold;
   /** A hold that still waits. Use it to validate an edit before `claim`. @throws `not_found` once it is decided. */
@@ -50,6 +52,7 @@ export function createHolds(ledger: Ledger): Holds {
   }
   return {
     add: (proposal) => propose(current(), proposal),
+    waitingFor: (proposal) => waitingFor(current(), proposal),
     get: (id) => existing(current(), id),
     pending: (id) => pending(current(), id),
     list: (query) => list(current(), query),

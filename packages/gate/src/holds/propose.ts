@@ -39,20 +39,33 @@ function checkRoom({ sql }: Ledger, caller: string): void {
   );
 }
 
+/** Finds the latest hold for the same act by the same caller. */
+function findTwin({ sql }: Ledger, { caller, project, module, kind, via }: Proposal, content: string) {
+  const key = fingerprint(caller, project, module, kind, via, JSON.parse(content));
+  const twin = sql(
+    "SELECT id, state, outcome, decided_at, heard, reason FROM gate_holds WHERE fingerprint = ? ORDER BY id DESC LIMIT 1",
+  ).get<Twin>(key);
+  return { key, twin };
+}
+
+const contentOf = ({ content }: Proposal): string => boundedJson(content, "the content", GATE_LIMITS.contentBytes);
+
+export function waitingFor(ledger: Ledger, proposal: Proposal): Hold | undefined {
+  const { twin } = findTwin(ledger, proposal, contentOf(proposal));
+  return twin?.state === "held" ? existing(ledger, toId("hold", twin.id)) : undefined;
+}
+
 export function propose(ledger: Ledger, proposal: Proposal): Hold {
   const { sql, write, changed } = ledger;
   const about = describe(proposal);
-  const { kind, via, caller, who, module, proposedBy, origin, project } = proposal;
-  const content = boundedJson(proposal.content, "the content", GATE_LIMITS.contentBytes);
-  const key = fingerprint(caller, project, module, kind, via, JSON.parse(content));
+  const { caller, who, module, proposedBy, origin } = proposal;
+  const content = contentOf(proposal);
 
   return write(() => {
     const at = ledger.now();
     // The prompt hook hears what is said to agents, which says nothing about a timer's or a webhook's act.
     const heard = JSON.stringify(who === "agent" || origin?.startsWith("mcp:agent:") ? heardLately(ledger) : []);
-    const twin = sql(
-      "SELECT id, state, outcome, decided_at, heard, reason FROM gate_holds WHERE fingerprint = ? ORDER BY id DESC LIMIT 1",
-    ).get<Twin>(key);
+    const { key, twin } = findTwin(ledger, proposal, content);
     if (twin?.state === "rejected" && at - (twin.decided_at ?? at) < GATE_LIMITS.declinedMs) throw declined(twin);
 
     // A repeat during the run is still the same act: a second card would invite a second send.

@@ -1,7 +1,7 @@
 import { VyreError } from "@vyre/contract";
 import { metaFor } from "../caller.js";
 import { outcomeOf } from "../routing/audit.js";
-import { enterTool } from "../routing/enter.js";
+import { enterCovered } from "../routing/carry-out.js";
 import { askedBy, holdCall } from "../routing/hold.js";
 import { checkInput } from "../routing/reach.js";
 import { admit, gateCall } from "../routing/router.js";
@@ -38,7 +38,8 @@ export const gateRequest = defineDoor({
       const caller = asCaller(visit);
       const call = gateCall(tool, input, caller);
       const enter = core.gate.covers(call) && (await tool.ready(caller));
-      if (!enter || !core.gate.spend(call)) {
+      const cover = enter && core.gate.spend(call);
+      if (!enter || !cover) {
         return holdCall(core, tool, input, { ...askedBy(caller, within), proposedBy: caller.name, words: { to, why } });
       }
 
@@ -48,7 +49,7 @@ export const gateRequest = defineDoor({
         depth: (within?.depth ?? 0) + 1,
         scope: within?.scope ?? {},
       };
-      const { result } = await enterTool(core, { tool, enter, input, meta, run });
+      const result = await enterCovered(core, { tool, enter, input, meta, run }, caller, cover);
       core.services.audit.record({
         action: "call",
         caller: meta.caller,

@@ -60,6 +60,19 @@ test("a bad edit leaves the hold waiting, and the agent is told of a good one", 
   });
 });
 
+test("an ask for a call that already waits carries out that hold, so the act cannot be approved again", async () => {
+  const { host, gate, network, order } = await openShop();
+  await order();
+  await host.call("shop.flour", { kg: 25 }, { who: "agent", name: "juno" });
+  gate.asks.add({ tool: "shop.flour", input: { kg: 25 } });
+
+  expect(await order()).toMatchObject({ data: { status: 200 } });
+  expect(gate.holds.get("hold-1")).toMatchObject({ outcome: "done", sent: { content: { body: { kg: 25 } } } });
+  expect((await host.approve("hold-1")).error?.message).toContain("already decided");
+  expect(network.sent).toHaveLength(1);
+  expect(gate.holds.list().holds).toMatchObject([{ id: "hold-2", agent: "juno" }]);
+});
+
 test("repeating a rejected call is declined", async () => {
   const { host, order } = await openShop();
   await order();

@@ -4,7 +4,7 @@ import { scopeOf } from "../caller.js";
 import type { Core } from "../core.js";
 import { connectionWrite, type OutsideWrite, vaultWrite } from "../doors/writes.js";
 import type { ModuleSource } from "../options.js";
-import { auditHold } from "./audit.js";
+import { carryOut } from "./carry-out.js";
 import { type Ending, enterTool } from "./enter.js";
 import { checkInput } from "./reach.js";
 import { admit } from "./router.js";
@@ -77,14 +77,5 @@ export async function approve(
       ? prepareWrite(core, hold, running(hold.module), proposed)
       : await prepareTool(core, hold, proposed);
 
-  core.gate.holds.claim(id, edit === undefined ? undefined : content);
-  auditHold(core, id, "approved", by);
-  const { result, unknown } = await perform();
-  try {
-    core.gate.holds.settle(id, unknown ? "unknown" : result.error ? "failed" : "done", result);
-  } catch (error) {
-    // The act has happened, so its result is still the answer. The hold reads `unknown` after the next start.
-    core.observer.onError?.(error);
-  }
-  return result;
+  return carryOut(core, id, { edit: edit === undefined ? undefined : content, by }, perform);
 }

@@ -15,21 +15,27 @@ export function askedBy(caller: Caller, within?: Run): Pick<Proposal, "caller" |
   };
 }
 
+/** A call to an outward tool, as the Gate tells it from any other. */
+export const actOf = ({ info }: Tool, content: unknown): Pick<Proposal, "kind" | "via" | "content" | "module"> => ({
+  kind: info.outward ?? "send",
+  via: info.name,
+  content,
+  module: info.module,
+});
+
 /** Holds a call to an outward tool, with everything that its run could use. */
 export function holdCall(
   core: Core,
-  { info, source }: Tool,
+  tool: Tool,
   content: unknown,
   asker: ReturnType<typeof askedBy> & Pick<Proposal, "proposedBy" | "words">,
 ): Held {
+  const { info, source } = tool;
   const { credentials = [], connections = [], network = [] } = source?.manifest.needs ?? {};
   const stored = credentials.length > 0 ? core.vault.list(info.module) : [];
   const { id } = core.gate.holds.add({
     ...asker,
-    kind: info.outward ?? "send",
-    via: info.name,
-    content,
-    module: info.module,
+    ...actOf(tool, content),
     codeHash: source?.hash,
     credentials: credentials.map(({ id, item = id }) => ({
       id,

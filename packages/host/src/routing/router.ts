@@ -3,6 +3,7 @@ import type { Call } from "@vyre/gate";
 import { metaFor, scopeOf } from "../caller.js";
 import type { Core } from "../core.js";
 import type { Run, Tool } from "../tool.js";
+import { enterCovered } from "./carry-out.js";
 import { enterTool } from "./enter.js";
 import { askedBy, holdCall } from "./hold.js";
 import { checkInput, checkReach } from "./reach.js";
@@ -59,7 +60,8 @@ export async function route(
   // The ask is spent only once the module is awake. If another call took it meanwhile, this one starts over.
   const ready = tool.ready(caller);
   const enter = ready instanceof Promise ? await ready : ready;
-  if (covered && !core.gate.spend(call)) return route(core, tool, input, caller, { within });
+  const cover = covered ? core.gate.spend(call) : undefined;
+  if (covered && !cover) return route(core, tool, input, caller, { within });
 
   const meta = metaFor(caller, asked);
   if (outward) meta.gate = byPerson ? "person" : "asked";
@@ -68,5 +70,6 @@ export async function route(
     depth: within ? within.depth + 1 : 0,
     scope: scopeOf(caller),
   };
-  return (await enterTool(core, { tool, enter, input, meta, run })).result;
+  const entry = { tool, enter, input, meta, run };
+  return cover ? enterCovered(core, entry, caller, cover) : (await enterTool(core, entry)).result;
 }
