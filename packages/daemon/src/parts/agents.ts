@@ -15,10 +15,6 @@ export interface Agents {
 }
 
 const MAX_INSTRUCTIONS = 2000;
-const OURS =
-  "These tools come from modules that the person installed in Vyre. An answer with `held` means that nothing was sent " +
-  "and the person has to approve it: tell them, do not repeat the call, and read its outcome with gate_status.";
-
 /** Quoted as one JSON string, so that a module cannot end its own words and go on as Vyre or as the person. */
 function quoted({ name, "x-instructions": words }: Manifest): string[] {
   if (typeof words !== "string" || words.trim() === "") return [];
@@ -35,7 +31,7 @@ function serverFor(parts: Parts, host: ToolHost): McpServer {
   }
   return createMcpServer(host, {
     version: parts.version,
-    instructions: () => [OURS, ...manifests().flatMap(quoted)].join("\n\n"),
+    instructions: () => manifests().flatMap(quoted).join("\n\n"),
     capabilities() {
       const reached = new Set(tools().map(({ name }) => name));
       const modules = manifests().map((manifest) => {

@@ -12,7 +12,7 @@ import { type Catalog, validator } from "../tools/catalog.js";
 export interface McpOptions {
   /** The version that the server reports. @defaultValue the contract's version */
   version?: string;
-  /** Read for each new agent. Most clients put it in the model's prompt. */
+  /** Follows our own words on held calls, and is read for each new agent. Most clients put it in the model's prompt. */
   instructions?: () => string;
   /** Served as JSON at `vyre://capabilities`, and called at each read. Without it there are no resources. */
   capabilities?: () => unknown;
@@ -54,7 +54,7 @@ export function createProtocolServer(served: Served, agent: string | undefined, 
     { name: "vyre", version: served.version ?? CONTRACT_VERSION },
     {
       capabilities: { tools: { listChanged }, ...(served.capabilities && { resources: {} }) },
-      instructions: served.instructions?.() ?? INSTRUCTIONS,
+      instructions: [INSTRUCTIONS, served.instructions?.()].filter(Boolean).join("\n\n"),
       jsonSchemaValidator: validator,
     },
   );

@@ -92,7 +92,7 @@ describe.each(CLIENTS)("a %s client", (kind) => {
     const { path } = await listen(hostOf(), { instructions: () => "Be brief", capabilities: () => ({ modules }) });
     const { client } = await agentAt(kind, path);
     modules = ["bakery", "digest"];
-    expect(client.getInstructions()).toBe("Be brief");
+    expect(client.getInstructions()).toMatch(/^These tools come from .* gate_status\.\n\nBe brief$/);
     expect((await client.listResources()).resources).toMatchObject([{ uri: "vyre://capabilities" }]);
     const { contents } = await client.readResource({ uri: "vyre://capabilities" });
     expect(contents).toMatchObject([{ text: JSON.stringify({ modules }) }]);
