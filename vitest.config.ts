@@ -14,6 +14,9 @@ const workspaceSource: Plugin = {
   },
 };
 
+// Tests reach only loopback, and Node would parse these certificates again in every process that they start.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig({
   plugins: [workspaceSource],
   test: {
@@ -25,6 +28,8 @@ export default defineConfig({
       "**/*.browser.test.ts",
       "checks/{installed,release}/**",
     ],
+    // typebox is some hundreds of files, which nearly every test file would otherwise load one by one.
+    deps: { optimizer: { ssr: { enabled: true, include: ["typebox", "typebox/schema"] } } },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,
