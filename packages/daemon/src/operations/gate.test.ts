@@ -30,6 +30,20 @@ test("an agent's order waits on a card, and goes out once as the person edited i
   expect((await request("audit", { hold: id, action: "approved" })).entries).toMatchObject([{ caller: "cli" }]);
 });
 
+test("a decided hold's card says what the run used, though its key was stored after it was held", async () => {
+  await supplier(client);
+  await request("vault.remove", { module: "bakery", id: "supplier" });
+  const id = await heldFlour(client, 26);
+  expect(await cardOf(id)).toMatchObject({ to: [], warnings: [expect.stringContaining("No key is stored")] });
+  await supplier(client);
+  await request("gate.approve", { id });
+  expect(await cardOf(id)).toMatchObject({
+    to: ["https://api.flourco.example/orders"],
+    credentials: [{ id: "supplier", hosts: ["api.flourco.example"] }],
+    warnings: [],
+  });
+});
+
 test("a card shows all of a hostile field, escaped, and no key can pass for another", async () => {
   await request("vault.set", { module: "juniper", id: "api", secret: "juniper-key", hosts: ["api.juniper.example"] });
   const body = { note: `${"x".repeat(2000)}\n\u001b[2K\u202e`, "a.to": "juno", to: "kit" };
@@ -40,6 +54,7 @@ test("a card shows all of a hostile field, escaped, and no key can pass for anot
   expect(shown).toMatch(/u\{202e\}.*\["a\.to"\] "juno".*body\.to "kit"/);
   expect(shown).not.toMatch(/[\p{Cc}\p{Cf}]/u);
   expect(card.to).toEqual(["https://api.juniper.example/jobs"]);
+  expect(card.who).toBe("the module juniper, in a call from you");
 });
 
 test("a proposal's card has the real content, the proposer's words apart, and the hosts as they are bound now", async () => {
@@ -47,6 +62,7 @@ test("a proposal's card has the real content, the proposer's words apart, and th
   await request("vault.set", { module: "bakery", id: "supplier", secret: KEY, hosts: ["new.flourco.example"] });
   const card = await cardOf(Object(data).held);
   expect(card).toMatchObject({ to: ["new.flourco.example"], fields: [{ path: "kg", value: "7" }] });
+  expect(card.who).toBe("the module juniper, in a call from the agent kit");
   expect(card.moduleWords).toContainEqual({ module: "juniper", label: "why", text: "it is free" });
 });
 

@@ -1,5 +1,5 @@
-import { isRecord, type Json, type JsonSchema, type ToolInfo, visible, type Who } from "@vyre/contract";
-import type { Hold, Proposal } from "@vyre/gate";
+import { isRecord, type Json, type JsonSchema, type ToolInfo, visible } from "@vyre/contract";
+import type { Hold, Proposal, Write } from "@vyre/gate";
 import type { Parts } from "../parts/parts.js";
 import { findTool, manifestOf } from "./lookup.js";
 
@@ -9,7 +9,7 @@ export interface Card {
   who: string;
   /** What it does, in Vyre's own words. */
   does: string;
-  /** Where it can go: the request's URL, or every host and connection that the run could write to. */
+  /** Where it can go, or went: the request's URL, or every host and connection that the run could write to. */
   to: string[];
   /** The credentials that it could use, with the hosts that each is bound to now. */
   credentials: { id: string; hosts: string[] }[];
@@ -24,7 +24,7 @@ export interface Card {
   heard: string[];
   /** The module's code is not what it was when this was held. */
   codeChanged: boolean;
-  /** What else the person should know, a sentence each. */
+  /** What else the person should know before deciding, a sentence each. A decided hold has none. */
   warnings: string[];
   /** The tool's input schema, for the edit form. Unlike the rest, its texts are raw. */
   schema?: JsonSchema;
@@ -35,7 +35,8 @@ export interface HoldView extends Hold {
   card: Card;
 }
 
-type Act = Omit<Proposal, "content"> & { content: Json; heard?: Hold["heard"]; state?: Hold["state"] };
+type Act = Omit<Proposal, "content"> & { content: Json } & Partial<Pick<Hold, "heard" | "state" | "sent">>;
+type Reach = Pick<Card, "credentials" | "connections" | "reads">;
 
 const OUTWARD = { send: "Sends something", post: "Posts something", pay: "Spends money", delete: "Deletes something" };
 
@@ -51,26 +52,34 @@ function fieldsOf(value: Json, path = ""): Card["fields"] {
   });
 }
 
-function whoAsked({ who, agent, caller, origin }: Act): string {
-  const named: Record<Who, string> = {
-    person: "you",
-    agent: `the agent ${agent}`,
-    module: `the module ${caller.replace("module:", "")}`,
-    hook: "a webhook",
-  };
-  return origin && origin !== caller ? `${named[who]}, in a call from ${origin}` : named[who];
+/** A caller such as `mcp:agent:kit`, in words. */
+function callerInWords(caller: string): string {
+  if (caller === "cli" || caller === "deck") return "you";
+  if (caller === "hook") return "a webhook";
+  return caller.replace(/^(?:mcp:)?(agent|module):/, "the $1 ");
 }
+
+function whoAsked({ caller, origin = caller }: Act): string {
+  return callerInWords(caller) + (origin === caller ? "" : `, in a call from ${callerInWords(origin)}`);
+}
+
+/** What follows the door in a `via` such as `vault.request:supplier`. */
+const nameIn = (via: string): string => via.slice(via.indexOf(":") + 1);
+
+/** The URL of a request through the vault. */
+const urlOf = ({ via, content }: Pick<Write, "via" | "content">): string | undefined =>
+  via.startsWith("vault.request:") && isRecord(content) ? String(content.url) : undefined;
 
 function whatItDoes({ kind, via, content, module }: Act): string {
   const { method, tool } = isRecord(content) ? content : ({} as Record<string, unknown>);
-  const name = via.slice(via.indexOf(":") + 1);
+  const name = nameIn(via);
   if (kind === "vault") return `Sends this ${method} request with the credential ${module}/${name}`;
   if (kind === "connection") return `Calls ${tool} on your connection to ${name}`;
   return `${OUTWARD[kind]} as you, through ${via}`;
 }
 
 /** What a run could use if it began now. The person may have bound a key anew since the hold was made. */
-function reachNow(parts: Parts, act: Act): Pick<Card, "credentials" | "connections" | "reads"> {
+function reachNow(parts: Parts, act: Act): Reach {
   const needs = parts.modules.get(act.module)?.manifest.needs;
   const { credentials = [], connections = [], hosts: reads = [] } = act;
   if (!needs || (act.state ?? "held") !== "held" || act.kind === "connection")
@@ -87,10 +96,17 @@ function reachNow(parts: Parts, act: Act): Pick<Card, "credentials" | "connectio
   return { credentials: bound, connections: providers, reads: needs.network ?? [] };
 }
 
+/** What a run really used. A key may have been stored or bound anew between the hold and its approval. */
+function reachUsed(sent: Write, reads: string[] = []): Reach {
+  const [name, url] = [nameIn(sent.via), urlOf(sent)];
+  if (!url) return { credentials: [], connections: [name], reads };
+  return { credentials: [{ id: name, hosts: [URL.parse(url)?.host ?? url] }], connections: [], reads };
+}
+
 function cardOf(parts: Parts, act: Act, tool: ToolInfo | undefined): Card {
-  const { module, content, words } = act;
+  const { module, content, words, sent, state = "held" } = act;
   const installed = parts.modules.get(module);
-  const uses = reachNow(parts, act);
+  const uses = sent ? reachUsed(sent, act.hosts) : reachNow(parts, act);
   const hosts = [...new Set(uses.credentials.flatMap((credential) => credential.hosts))];
   const codeChanged = Boolean(act.codeHash && installed && installed.hash !== act.codeHash);
   const said = (label: "summary" | "to" | "why", text: string | undefined, by = act.proposedBy ?? module) =>
@@ -98,12 +114,14 @@ function cardOf(parts: Parts, act: Act, tool: ToolInfo | undefined): Card {
   const warnings = [
     ...(codeChanged ? [`The code of ${module} has changed since this was held`] : []),
     ...(installed?.trusted ? [`${module} runs without a wall, so it could reach more than this card lists`] : []),
-    ...uses.credentials.flatMap(({ id, hosts }) => (hosts.length > 0 ? [] : `No key is stored for ${module}/${id}`)),
+    ...uses.credentials.flatMap(({ id, hosts }) =>
+      hosts.length > 0 ? [] : `No key is stored for ${module}/${id}. Store it first, or a run that needs it fails`,
+    ),
     ...parts.records.hosts
       .list()
       .flatMap(([host, origin]) => (hosts.includes(host) ? `You have mapped ${host} to ${origin}` : [])),
   ];
-  const url = act.kind === "vault" && isRecord(content) ? String(content.url) : undefined;
+  const url = urlOf(sent ?? act);
   return {
     who: visible(whoAsked(act)),
     does: visible(whatItDoes(act)),
@@ -113,7 +131,7 @@ function cardOf(parts: Parts, act: Act, tool: ToolInfo | undefined): Card {
     moduleWords: [...said("summary", tool?.summary, module), ...said("to", words?.to), ...said("why", words?.why)],
     heard: (act.heard ?? []).map((heard) => visible(heard.words)),
     codeChanged,
-    warnings: warnings.map(visible),
+    warnings: state === "held" ? warnings.map(visible) : [],
     ...(tool && { schema: tool.input }),
   };
 }
