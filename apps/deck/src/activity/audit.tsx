@@ -17,7 +17,7 @@ const TONES: Record<string, Tone> = { held: "wait", error: "bad", failed: "bad",
 
 type Key = keyof typeof FILTERS;
 
-function Row({ entry: { at, action, caller, tool, outcome, code, hold } }: { entry: AuditEntry }) {
+function Row({ entry: { at, action, caller, module, tool, outcome, code, hold } }: { entry: AuditEntry }) {
   return (
     <tr>
       <td>
@@ -28,7 +28,7 @@ function Row({ entry: { at, action, caller, tool, outcome, code, hold } }: { ent
       </td>
       <td>{action}</td>
       <td>
-        <Text>{tool ?? ""}</Text>
+        <Text>{tool ?? module ?? ""}</Text>
       </td>
       <td>{outcome && <Badge tone={TONES[outcome]}>{code ?? outcome}</Badge>}</td>
       <td>{hold && <a href={href("hold", hold)}>{hold}</a>}</td>
@@ -80,7 +80,7 @@ export function Audit() {
               <Table label="Audit log">
                 <thead>
                   <tr>
-                    {["When", "Caller", "Action", "Tool", "Outcome", "Hold"].map((name) => (
+                    {["When", "Caller", "Action", "About", "Outcome", "Hold"].map((name) => (
                       <th key={name}>{name}</th>
                     ))}
                   </tr>

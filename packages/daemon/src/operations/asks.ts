@@ -5,17 +5,18 @@ import { checkAgent } from "./calls.js";
 import { typesOf } from "./command-line.js";
 import { AMOUNT, ANY, FLAG, listOf, mapOf, NAME, NOTHING, shape, TEXT, WHOLE } from "./fields.js";
 import { toolNamed } from "./lookup.js";
-import { operation } from "./operation.js";
+import { aboutTool, operation } from "./operation.js";
 
 /** Why no call that the tool accepts could ever be covered by this ask. */
-function problemsWith({ input = {}, standing, max = {}, free = [] }: AskInput, tool: ToolInfo): string[] {
+function problemsWith({ input = {}, standing, max = {}, free = [], perDay }: AskInput, tool: ToolInfo): string[] {
   if (tool.reach !== "asked" && !tool.outward) return [`${tool.name} needs no ask: it is neither outward nor asked`];
   const schema = tool.input;
+  const open = [...Object.keys(max), ...free];
+  if (!standing && (open.length > 0 || perDay !== undefined)) return ["--max, --free and --per-day need --standing"];
   if (!standing) return compileSchema(schema)(input);
 
   const properties = isRecord(schema.properties) ? schema.properties : undefined;
   const required: string[] = Array.isArray(schema.required) ? schema.required : [];
-  const open = [...Object.keys(max), ...free];
   const isNumeric = (key: string): boolean => {
     const types = typesOf(properties?.[key]);
     return types.length === 0 || types.includes("number") || types.includes("integer");
@@ -48,6 +49,7 @@ export const asks = {
       if (problems.length > 0) throw new VyreError("bad_input", problems.join("; "));
       return { ask: parts.gate.asks.add(ask) };
     },
+    subject: aboutTool,
   }),
   "asks.list": operation({ input: NOTHING, presence: "reads", run: ({ gate }) => ({ asks: gate.asks.list() }) }),
   "asks.revoke": operation({
@@ -65,6 +67,7 @@ export const asks = {
   "refusals.allow": operation({
     input: shape({ id: NAME }),
     run: ({ gate }, { id }) => ({ ask: gate.refusals.allow(id) }),
+    subject: (_id, { ask }) => aboutTool(ask),
   }),
   "refusals.dismiss": operation({
     input: shape({ id: NAME }),

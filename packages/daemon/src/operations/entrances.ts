@@ -4,7 +4,7 @@ import { hookFor } from "../http/hooks.js";
 import type { Parts } from "../parts/parts.js";
 import { FLAG, NAME, NOTHING, shape } from "./fields.js";
 import { notFound } from "./lookup.js";
-import { operation } from "./operation.js";
+import { aboutTool, operation } from "./operation.js";
 
 async function open({ records, http }: Parts, door: string, rotate = false) {
   const origin = await http.publish();
@@ -25,6 +25,7 @@ export const entrances = {
       const { origin, token } = await open(parts, `hook:${tool}`, rotate);
       return { tool, url: `${origin}/v1/${module}/${verb}/hook?token=${token}`, token };
     },
+    subject: aboutTool,
   }),
   /** The webhooks that have a token. */
   "hooks.list": operation({
@@ -38,6 +39,7 @@ export const entrances = {
       if (!records.tokens.remove(`hook:${tool}`)) throw notFound("webhook for", tool, "hooks list");
       return { revoked: tool };
     },
+    subject: aboutTool,
   }),
   /** The Streamable HTTP endpoint and its bearer token. */
   "mcp.url": operation({

@@ -137,3 +137,13 @@ test("a follower hears of a hold, and its card says when the code has changed si
   await request("module.update", { id: (await request("module.stage", { name: "bakery", source })).id });
   expect((await cardOf(id)).codeChanged).toBe(true);
 });
+
+test("the audit log says which module and tool a change concerned", async () => {
+  await request("settings.set", { key: "bakery.target", value: 45 });
+  const { entries } = await request("audit", { module: "bakery", limit: 1000 });
+  expect(entries.map(({ action }) => action)).toEqual(
+    expect.arrayContaining(["module.add", "module.update", "vault.set", "vault.remove", "settings.set"]),
+  );
+  expect(entries).toContainEqual(expect.objectContaining({ action: "asks.add", tool: "bakery.flour" }));
+  expect(entries).toContainEqual(expect.objectContaining({ action: "refusals.allow", tool: "bakery.target" }));
+});

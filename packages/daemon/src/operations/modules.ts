@@ -3,6 +3,7 @@ import { FLAG, NAME, NOTHING, shape } from "./fields.js";
 import { operation } from "./operation.js";
 
 const MODULE = shape({ name: NAME });
+const named = ({ name }: { name: string }) => ({ module: name });
 
 export const modules = {
   /**
@@ -21,15 +22,21 @@ export const modules = {
     run: ({ modules }, { id }) => modules.discard(id).then(() => ({ discarded: id })),
   }),
   /** Installs what `module.stage` named. Calling it is the person's consent to that card. */
-  "module.add": operation({ input: shape({ id: NAME }), run: ({ modules }, { id }) => modules.install(id) }),
+  "module.add": operation({
+    input: shape({ id: NAME }),
+    run: ({ modules }, { id }) => modules.install(id),
+    subject: (_staged, { module }) => ({ module }),
+  }),
   /** Installs a staged update. One that widens is `needs_yes` without `consent`. */
   "module.update": operation({
     input: shape({ id: NAME }, { consent: FLAG }),
     run: ({ modules }, { id, consent }) => modules.update(id, { consent }),
+    subject: (_staged, { module }) => ({ module }),
   }),
   "module.rollback": operation({
     input: shape({ name: NAME }, { consent: FLAG, restoreData: FLAG }),
     run: ({ modules }, { name, ...options }) => modules.rollback(name, options),
+    subject: named,
   }),
   "module.list": operation({ input: NOTHING, presence: "reads", run: ({ modules }) => ({ modules: modules.list() }) }),
   "module.show": operation({
@@ -40,6 +47,7 @@ export const modules = {
   "module.enable": operation({
     input: MODULE,
     run: async ({ modules }, { name }) => ({ module: await modules.enable(name) }),
+    subject: named,
   }),
   /** Turning a module off must always be quick, so it needs no presence. */
   "module.disable": operation({
@@ -51,5 +59,6 @@ export const modules = {
   "module.remove": operation({
     input: shape({ name: NAME }, { data: FLAG }),
     run: (parts, { name, data }) => parts.modules.remove(name, { data }).finally(() => dropOrphanedHookTokens(parts)),
+    subject: named,
   }),
 };

@@ -22,6 +22,8 @@ export interface Operation<Input, Output> {
    */
   presence?: "reads" | "harmless" | Rule<Input>["needs"];
   run(parts: Parts, input: Input, visit: Visit): Output;
+  /** What it concerned, for the audit log. Names only, since the rest of an input may be secret. */
+  subject?(input: NoInfer<Input>, output: Awaited<NoInfer<Output>>): { module?: string; tool?: string };
 }
 
 /** As a method, so that operations with different inputs fit in one table. */
@@ -31,3 +33,9 @@ interface Rule<Input> {
 
 /** Types `run` from `input`. */
 export const operation = <Input, Output>(given: Operation<Input, Output>): Operation<Input, Output> => given;
+
+/** The `subject` of an operation whose input names a module. */
+export const aboutModule = ({ module }: { module: string }) => ({ module });
+
+/** The `subject` of an operation whose input names a tool. */
+export const aboutTool = ({ tool }: { tool: string }) => ({ module: tool.split(".")[0], tool });

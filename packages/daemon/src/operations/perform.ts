@@ -33,12 +33,12 @@ export const isStream = (output: unknown): output is AsyncIterable<unknown> => S
 /** The one way from any of the person's entrances to an operation: schema, then presence, then `run`. */
 export async function perform(parts: Parts, name: string, input: unknown, visit: Visit): Promise<unknown> {
   try {
-    const { presence, run } = checked(name, input);
+    const { presence, subject, run } = checked(name, input);
     const needsPresence = typeof presence === "function" ? presence(parts, input) : presence === undefined;
     if (needsPresence) await parts.presence.require({ operation: name, input }, visit);
     const output = await run(parts, input, visit);
     if (needsPresence && !AUDITED_BELOW.includes(name)) {
-      parts.services.audit.record({ action: name, caller: visit.entrance, outcome: "ok" });
+      parts.services.audit.record({ action: name, caller: visit.entrance, outcome: "ok", ...subject?.(input, output) });
     }
     if (presence !== "reads") parts.changes.publish({ topic: "operation", name });
     return output;

@@ -7,6 +7,7 @@ import { manifestOf, notFound } from "./lookup.js";
 import { operation } from "./operation.js";
 
 const SCOPE = { project: NAME, level: oneOf("account", "project", "device", "session") };
+const owner = ({ key }: { key: string }) => ({ module: key.split(".")[0] });
 
 const everyEntry = ({ modules }: Parts): SettingEntry[] => [
   ...Object.values(ownSettings()),
@@ -51,6 +52,7 @@ export const settings = {
       parts.services.settings.set(entry, value, scope);
       return shown(parts, key, scope.project);
     },
+    subject: owner,
   }),
   "settings.reset": operation({
     input: shape({ key: NAME }, SCOPE),
@@ -58,5 +60,6 @@ export const settings = {
       parts.services.settings.reset(entryNamed(parts, key), scope);
       return shown(parts, key, scope.project);
     },
+    subject: owner,
   }),
 };

@@ -2,7 +2,7 @@ import { VyreError, visible } from "@vyre/contract";
 import type { Parts } from "../parts/parts.js";
 import { listOf, NAME, NOTHING, shape, TEXT } from "./fields.js";
 import { manifestOf, notFound } from "./lookup.js";
-import { operation } from "./operation.js";
+import { aboutModule, operation } from "./operation.js";
 
 /** A credential's name in the vault, from its id or its `item`. A key under any other name would never be used. */
 function itemOf(parts: Parts, module: string, name: string): string {
@@ -34,6 +34,7 @@ export const vault = {
   "vault.set": operation({
     input: shape({ module: NAME, id: NAME, secret: TEXT, hosts: listOf(NAME) }, { auth: NAME }),
     run: (parts, given) => ({ credential: parts.vault.set({ ...given, id: itemOf(parts, given.module, given.id) }) }),
+    subject: aboutModule,
   }),
   "vault.list": operation({
     input: shape({}, { module: NAME }),
@@ -51,6 +52,7 @@ export const vault = {
       if (!removed) throw notFound("credential", `${module}/${id}`, "vault list");
       return { removed: `${module}/${id}` };
     },
+    subject: aboutModule,
   }),
   "vault.lock": operation({
     input: NOTHING,

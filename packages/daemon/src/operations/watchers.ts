@@ -1,7 +1,7 @@
 import type { Parts } from "../parts/parts.js";
 import { NAME, shape } from "./fields.js";
-import { notFound } from "./lookup.js";
-import { operation } from "./operation.js";
+import { manifestOf, notFound } from "./lookup.js";
+import { aboutModule, operation } from "./operation.js";
 
 const WATCHER = shape({ module: NAME, id: NAME });
 
@@ -26,8 +26,19 @@ export const watchers = {
   "watchers.list": operation({
     input: shape({}, { module: NAME }),
     presence: "reads",
-    run: (parts, { module }) => ({ watchers: presets(parts).filter((each) => !module || each.module === module) }),
+    run(parts, { module }) {
+      if (module) manifestOf(parts, module);
+      return { watchers: presets(parts).filter((each) => !module || each.module === module) };
+    },
   }),
-  "watchers.on": operation({ input: WATCHER, run: (parts, named) => turn(parts, named, true) }),
-  "watchers.off": operation({ input: WATCHER, run: (parts, named) => turn(parts, named, false) }),
+  "watchers.on": operation({
+    input: WATCHER,
+    run: (parts, named) => turn(parts, named, true),
+    subject: aboutModule,
+  }),
+  "watchers.off": operation({
+    input: WATCHER,
+    run: (parts, named) => turn(parts, named, false),
+    subject: aboutModule,
+  }),
 };
