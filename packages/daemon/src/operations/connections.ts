@@ -50,7 +50,7 @@ export const connections = {
         );
       }
       const vendor = url && !command ? { url } : command && !url ? { command, ...child } : undefined;
-      if (!vendor) throw new VyreError("bad_input", "a connection has either a URL or a command. Give one of them");
+      if (!vendor) throw new VyreError("bad_input", "give either --url <url>, or the server's command after --");
       parts.connections.check(provider, vendor, token);
       setWithSecret(parts, tokenId(provider), token, () => parts.records.connections.set(provider, { vendor, reads }));
       await parts.connections.close(provider);

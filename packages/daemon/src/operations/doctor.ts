@@ -66,13 +66,15 @@ const CHECKS: Record<string, (parts: Parts) => Finding | Finding[] | Promise<Fin
       .flatMap(({ manifest: { name, needs } }) =>
         (needs?.connections ?? [])
           .filter(({ provider }) => !records.connections.get(provider))
-          .map(({ provider }) => warn(`${name} has no connection to ${provider}`, `vyre connections add ${provider}`)),
+          .map(({ provider }) =>
+            warn(`${name} has no connection to ${provider}`, `vyre connections add ${provider} --url <url>`),
+          ),
       ),
   model({ records, modules }) {
     const stored = records.model.get("model");
     if (stored) return ok(`${stored.model}, through ${stored.baseUrl ?? stored.provider}`);
     const spender = modules.all().find(({ manifest }) => manifest.needs?.spend);
-    return spender ? warn(`none is set, and ${spender.manifest.name} may ask one`, "vyre model set") : [];
+    return spender ? warn(`none is set, and ${spender.manifest.name} may ask one`, "vyre model set --help") : [];
   },
   gate: ({ gate }) =>
     gate.holds.unknown().map(({ id }) => warn(`${id} may or may not have happened`, `vyre gate show ${id}`)),
@@ -90,7 +92,7 @@ const CHECKS: Record<string, (parts: Parts) => Finding | Finding[] | Promise<Fin
   presence: ({ presence }) =>
     presence.isEnforced()
       ? ok("approvals need your passkey")
-      : warn("an agent with a shell can run vyre as you", "Enrol a passkey in: vyre deck"),
+      : warn("an agent with a shell can run vyre as you", "vyre passkey add"),
 };
 
 export const doctor = {

@@ -104,6 +104,7 @@ test.each([
   [{ tool: "bakery.orders" }, /needs no ask/],
   [{ tool: "bakery.flour", input: { kg: "25" } }, /input\.kg/],
   [{ tool: "bakery.flour", standing: true }, /requires kg/],
+  [{ tool: "bakery.flour", max: { kg: 50 } }, /need --standing/],
   [{ tool: "bakery.flour", standing: true, max: { kilos: 5 } }, /no argument "kilos"/],
   [{ tool: "bakery.flour", input: { kg: 1 }, agent: "Kit" }, /lowercase/],
 ])("an ask that could never cover a call is refused: %j", async (ask, words) => {
@@ -146,4 +147,15 @@ test("the audit log says which module and tool a change concerned", async () => 
   );
   expect(entries).toContainEqual(expect.objectContaining({ action: "asks.add", tool: "bakery.flour" }));
   expect(entries).toContainEqual(expect.objectContaining({ action: "refusals.allow", tool: "bakery.target" }));
+});
+
+test("a slip is answered with its own cause and the flag or command that mends it", async () => {
+  await expect(request("watchers.list", { module: "bakry" })).rejects.toThrow("there is no module bakry");
+  await expect(request("model.set", {})).rejects.toThrow("--provider");
+  await expect(request("model.set", { provider: "openai", model: "juno" })).rejects.toThrow("--input-price");
+  await expect(request("connections.add", { provider: "flourco" })).rejects.toThrow("--url");
+  await expect(request("vault.lock", {})).rejects.toThrow("vyre vault passphrase");
+  await request("module.disable", { name: "bakery" });
+  await expect(request("command.list", { module: "bakery" })).rejects.toThrow(/^bakery is not running.*enable bakery/);
+  await request("module.enable", { name: "bakery" });
 });

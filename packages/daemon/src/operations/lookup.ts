@@ -12,8 +12,11 @@ export function toolNamed(parts: Parts, name: string): ToolInfo {
   const tool = findTool(parts, name);
   if (tool) return tool;
   const down = parts.host.modules().find((module) => name.startsWith(`${module.name}.`) && module.reason);
-  const why = down ? `${down.name} is not running: ${down.reason}` : "List the tools with: vyre tools";
-  throw new VyreError("no_such_tool", `there is no tool ${visible(name.slice(0, 100))}. ${why}`);
+  if (down) throw new VyreError("no_such_tool", `${down.name} is not running: ${down.reason}`);
+  throw new VyreError(
+    "no_such_tool",
+    `there is no tool ${visible(name.slice(0, 100))}. List the tools with: vyre tools`,
+  );
 }
 
 export function manifestOf({ modules }: Parts, name: string): Manifest {

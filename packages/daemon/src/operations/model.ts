@@ -11,7 +11,7 @@ function shown({ records, vault }: Parts) {
 }
 
 const NEEDS_PRICES =
-  "a cap needs the model's prices. Give both, in dollars per million tokens of input and of output: 0 for a free model";
+  "a cap needs the model's prices. Give --input-price and --output-price, in dollars per million tokens: 0 for a free model";
 
 export const model = {
   /**
@@ -36,7 +36,7 @@ export const model = {
       const baseUrl = (given.baseUrl ?? (provider === before?.provider ? before?.baseUrl : "")) || undefined;
       const sameServer = provider === before?.provider && baseUrl === before?.baseUrl ? before : undefined;
       const name = given.model ?? sameServer?.model;
-      if (!provider || !name) throw new VyreError("bad_input", "name the provider (anthropic or openai) and the model");
+      if (!provider || !name) throw new VyreError("bad_input", "give --provider (anthropic or openai) and --model");
 
       const { inputUsdPerMillion, outputUsdPerMillion } = { ...(name === sameServer?.model && sameServer), ...given };
       if (inputUsdPerMillion === undefined || outputUsdPerMillion === undefined) {

@@ -50,7 +50,7 @@ export function createKeyControls({ db, sources, keyring, cost, onLock }: Contro
   function passphraseRecord() {
     const record = readRecord(db);
     if (record?.source === "passphrase") return record;
-    throw new VyreError("no_passphrase", "the vault has no passphrase. Set one first");
+    throw new VyreError("no_passphrase", "the vault has no passphrase. Set one first: vyre vault passphrase");
   }
 
   /** Deriving takes a while, and the key may be changed meanwhile. */
