@@ -106,6 +106,7 @@ test("bash completes commands, choices and flags", async () => {
     "cursor",
     "",
   ]);
+  expect(["call bakery.add --as ''", "logs --level w"].map(complete)).toEqual(["agent person", "warn"]);
 });
 
 /** The other packages whose code is in the ES modules that a command loads. The bundle heads each part with its path. */

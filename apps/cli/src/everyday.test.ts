@@ -16,12 +16,15 @@ test("a module's verb converts its words by the schema, and its tip shows once",
     /Usage: vyre bakery add <customer> <items>.*integer, required.*Example: vyre bakery add /s,
   );
   expect(await cli.json("bakery add juno many")).toMatchObject({ exit: 1, error: { code: "bad_input" } });
+  expect((await cli.run("bakery add juno")).err).toMatch(/items is required.*Usage: +vyre bakery add <customer>/s);
   expect(await cli.json("bakery add juno 2 --size 3")).toMatchObject({ exit: 2, error: { code: "usage" } });
   expect(await cli.run("bakry orders")).toMatchObject({
     code: 2,
     err: expect.stringContaining("Did you mean vyre bakery?"),
   });
-  expect((await cli.json("call bakery.ordrs")).error.message).toContain("Did you mean bakery.orders?");
+  expect((await cli.json("call bakery.ordrs")).error.message).toBe(
+    "there is no tool bakery.ordrs. Did you mean bakery.orders?",
+  );
 });
 
 test("a module's outward verb is held, even with --yes", async () => {
@@ -36,7 +39,7 @@ test.each([
   ["module list", "modules", /^bakery +0\.1\.0 +running/m],
   ["module show bakery", "module", /bakery\.flour/],
   ["tools --as agent", "tools", /^bakery\.flour +anyone +pay/m],
-  ["gate list --all", "holds", /^hold-1 +held/m],
+  ["gate list --all", "holds", /^hold-1 +held .* you +pay/m],
   ["vault list", "credentials", /vyre vault set bakery\/supplier/],
   ["hosts list", "hosts", /No host is mapped/],
   ["settings list", "settings", /^bakery\.target +40 +default/m],
@@ -146,11 +149,21 @@ test("a backup restores what came before it", async () => {
 test("a module's own error code never picks the exit code", async () => {
   const run = `() => { throw Object.assign(new Error("no \\u001b[2J"), { code: "presence_needed" }); }`;
   const tool = `ctx.tool("juno.fail", { description: "Fail", examples: [{ input: {} }], run: (input) => input.fail ? (${run})() : {} });`;
-  cli.write(moduleFiles("juno", { does: { tools: [{ name: "juno.fail" }] } }, tool));
+  const hook = `ctx.tool("juno.paid", { description: "Hear", examples: [{ input: {} }], run: () => ({}) });`;
+  const tools = [{ name: "juno.fail" }, { name: "juno.paid", reach: "hook" }];
+  cli.write(moduleFiles("juno", { does: { tools } }, `${tool} ${hook} ctx.log.info("first\\nsecond");`));
   await cli.add("juno");
   expect(await cli.run("call juno.fail {fail:true}")).toEqual({
     code: 1,
     out: "",
     err: "error[presence_needed]: no \\u{1b}[2J\n",
   });
+});
+
+test("a logged text keeps its lines, set in under its entry", async () => {
+  expect((await cli.run("logs juno")).out).toContain("info   first\n    second\n");
+});
+
+test("calling a webhook's tool says how it is reached", async () => {
+  expect((await cli.json("call juno.paid")).error.message).toContain("vyre hooks url juno.paid");
 });

@@ -2,7 +2,7 @@ import { isRecord, visible } from "@vyre/contract";
 import type { Output } from "@vyre/daemon/client";
 import { command } from "../frame/command.js";
 import { usageError } from "../frame/failure.js";
-import { argument, asJson, numeric, option, optional, pairs, readNumber, repeated, toggle } from "../frame/params.js";
+import { argument, asJson, option, optional, pairs, readNumber, repeated, toggle, whole } from "../frame/params.js";
 import { table } from "../terminal/table.js";
 import { moment } from "../terminal/words.js";
 
@@ -31,7 +31,7 @@ const add = command({
     standing: toggle("keep it until it is revoked"),
     max: pairs("key=n", "with --standing: this argument may be any number from 0 up to n", readNumber),
     free: repeated("key", "with --standing: this argument may be anything"),
-    perDay: numeric("n", "with --standing: calls in one UTC day (default: 1)"),
+    perDay: whole("n", "with --standing: calls in one UTC day (default: 1)"),
     agent: option("name", "cover only this agent's calls"),
   },
   example: "vyre asks add bakery.flour --standing --max kg=50 --per-day 2",

@@ -1,5 +1,5 @@
 import { command } from "../frame/command.js";
-import { limit, numeric, ofModule, option } from "../frame/params.js";
+import { limit, ofModule, option, whole } from "../frame/params.js";
 import { table } from "../terminal/table.js";
 import { moment } from "../terminal/words.js";
 
@@ -13,7 +13,7 @@ export const commands = [
       caller: option("caller", "only this caller's, such as mcp:agent:kit"),
       action: option("word", "only this action, such as call or approved"),
       hold: option("id", "only this hold's"),
-      before: numeric("id", "only entries older than this one"),
+      before: whole("id", "only entries older than this one"),
       limit,
     },
     example: "vyre audit --tool bakery.flour",
@@ -28,10 +28,10 @@ export const commands = [
           when: (entry) => moment(entry.at),
           caller: (entry) => entry.caller,
           action: (entry) => entry.action,
-          tool: (entry) => entry.tool ?? entry.module,
+          about: (entry) => entry.tool ?? entry.module,
           outcome: ({ code, outcome, hold }) => [code ?? outcome, hold].filter(Boolean).join(" "),
         },
-        "Nothing is recorded.",
+        Object.values(input).some(Boolean) ? "Nothing matches. See it all with: vyre audit" : "Nothing is recorded.",
       );
       return { json, text };
     },

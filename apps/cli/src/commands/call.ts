@@ -15,12 +15,18 @@ async function confirm(session: Session, tool: string, input: unknown, yes: bool
   return card !== null;
 }
 
-/** Adds the nearest name to `no_such_tool`. */
+/** For `no_such_tool`, says what was probably meant. */
 async function explain(session: Session, tool: string, error: unknown): Promise<never> {
   const { code, message } = toFailure(error);
-  const names = code === "no_such_tool" ? (await session.request("tools", {})).tools.map(({ name }) => name) : [];
-  const hint = names.includes(tool) ? "" : didYouMean(tool, names);
-  throw hint ? new VyreError(code, `${message}${hint}`) : error;
+  if (code !== "no_such_tool") throw error;
+  const { tools } = await session.request("tools", {});
+  const listed = tools.find(({ name }) => name === tool);
+  if (listed?.reach === "hook") {
+    throw new VyreError(code, `only its webhook calls ${tool}. Get the URL with: vyre hooks url ${tool}`);
+  }
+  const names = tools.map(({ name }) => name);
+  const hint = listed ? "" : didYouMean(tool, names);
+  throw hint ? new VyreError(code, message.replace(/\. List the tools.*/s, "") + hint) : error;
 }
 
 export const commands = [

@@ -1,6 +1,6 @@
 import { type VyreEvent, visible } from "@vyre/contract";
 import { command } from "../frame/command.js";
-import { limit, numeric, option, toggle } from "../frame/params.js";
+import { limit, option, toggle, whole } from "../frame/params.js";
 import { inline, moment } from "../terminal/words.js";
 
 export const commands = [
@@ -10,7 +10,7 @@ export const commands = [
     params: {
       follow: toggle("keep printing them as they come", "f"),
       type: option("pattern", "only this type, or noun.*"),
-      after: numeric("id", "start after this event"),
+      after: whole("id", "start after this event", 0),
       limit,
     },
     example: "vyre events --type bakery.order-added --follow",

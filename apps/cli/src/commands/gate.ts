@@ -27,7 +27,7 @@ const list = command({
       id: (hold: HoldView) => hold.id,
       state: (hold: HoldView) => (input.all ? (hold.outcome ?? hold.state) : undefined),
       since: (hold: HoldView) => moment(hold.at).slice(5, 16),
-      from: (hold: HoldView) => hold.agent ?? hold.caller,
+      from: (hold: HoldView) => (hold.who === "person" ? "you" : hold.caller.replace(/^mcp:/, "")),
       kind: (hold: HoldView) => hold.kind,
       via: (hold: HoldView) => hold.via,
       with: (hold: HoldView) => glimpse(hold.content, 40),

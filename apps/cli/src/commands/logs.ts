@@ -1,8 +1,7 @@
-import { visible } from "@vyre/contract";
 import type { Item } from "@vyre/daemon/client";
 import { command } from "../frame/command.js";
 import { argument, limit, option, toggle } from "../frame/params.js";
-import { inline, moment } from "../terminal/words.js";
+import { inline, moment, visibleLines } from "../terminal/words.js";
 
 export const commands = [
   command({
@@ -20,7 +19,9 @@ export const commands = [
       const { quiet, warn, bad, accent } = session.paint;
       const line = ({ at, level, message, extra }: Item<"logs.follow">) => {
         const label = { debug: quiet, info: accent, warn, error: bad }[level](level.padEnd(5));
-        return `${quiet(moment(at))}  ${label}  ${visible(message)}${extra === undefined ? "" : `  ${inline(extra)}`}`;
+        // A stack's later lines are set in, so that none can pass for an entry of its own.
+        const text = visibleLines(message).join("\n    ");
+        return `${quiet(moment(at))}  ${label}  ${text}${extra === undefined ? "" : `  ${inline(extra)}`}`;
       };
       if (!follow) {
         const json = await session.request("logs", filter);

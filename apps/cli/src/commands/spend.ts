@@ -1,5 +1,5 @@
 import { command } from "../frame/command.js";
-import { numeric, ofModule } from "../frame/params.js";
+import { ofModule, whole } from "../frame/params.js";
 import { table } from "../terminal/table.js";
 import { dollars } from "../terminal/words.js";
 
@@ -8,7 +8,7 @@ export const commands = [
     name: "spend",
     summary: "show what modules have spent, against their daily caps",
     details: "Days are UTC.",
-    params: { module: ofModule, days: numeric("n", "look back this many days") },
+    params: { module: ofModule, days: whole("n", "look back this many days", 1, 1000) },
     example: "vyre spend --days 7",
     shape: "{today, days}",
     async run(input, session) {

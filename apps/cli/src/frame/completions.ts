@@ -6,6 +6,8 @@ interface Step {
   path: string;
   words: string[];
   flags: string[];
+  /** The flags that take one of a few words. */
+  values: [flag: string, choices: readonly string[]][];
 }
 
 function steps(commands: Command[]): Step[] {
@@ -19,13 +21,17 @@ function steps(commands: Command[]): Step[] {
     const params = Object.entries(commands.find(({ name }) => name === path)?.params ?? {});
     const choices = params.flatMap(([, { kind, choices = [] }]) => (kind === "argument" ? choices : []));
     const flags = params.flatMap(([key, param]) => (param.kind === "flag" ? [spelling(key, param)] : []));
-    return { path, words: [...new Set([...below, ...choices])], flags: [...flags, "--json", "--help"] };
+    const values: Step["values"] = params.flatMap(([key, param]) =>
+      param.kind === "flag" && param.choices ? [[spelling(key, param), param.choices]] : [],
+    );
+    return { path, words: [...new Set([...below, ...choices])], flags: [...flags, "--json", "--help"], values };
   });
 }
 
 const shellCases = (all: Step[]): string =>
   all
-    .flatMap(({ path, words, flags }) => [
+    .flatMap(({ path, words, flags, values }) => [
+      ...values.map(([flag, choices]) => `    "${path} "*"${flag}") next="${choices.join(" ")}" ;;`),
       `    "${path}") next="${words.join(" ")}" flags="${flags.join(" ")}" ;;`,
       ...(path ? [`    "${path} "*) flags="${flags.join(" ")}" ;;`] : []),
     ])
@@ -53,11 +59,14 @@ ${shellCases(all)}
 if [[ \${funcstack[1]} == _vyre ]]; then _vyre; else compdef _vyre vyre; fi`;
 
 function fish(all: Step[]): string {
-  const lines = all.flatMap(({ path, words, flags }) => {
+  const lines = all.flatMap(({ path, words, flags, values }) => {
     const long = flags.map((flag) => `-l ${flag.slice(2)}`);
     return [
       ...(words.length > 0 ? [`complete -c vyre -f -n '__vyre_after "${path}"' -a '${words.join(" ")}'`] : []),
       `complete -c vyre -n '__vyre_after "${path}( .*)?"' ${long.join(" ")}`,
+      ...values.map(
+        ([flag, choices]) => `complete -c vyre -f -n '__vyre_after "${path} (.* )?${flag}"' -a '${choices.join(" ")}'`,
+      ),
     ];
   });
   return `function __vyre_after

@@ -7,7 +7,7 @@ import { answerOutput, showTip } from "../terminal/answer.js";
 import { ask } from "../terminal/prompts.js";
 import { quoted } from "../terminal/words.js";
 import type { Command } from "./command.js";
-import { usageError } from "./failure.js";
+import { CommandError, usageError } from "./failure.js";
 import { argument, option, type Param, toggle } from "./params.js";
 import type { Session } from "./session.js";
 import { didYouMean } from "./suggest.js";
@@ -18,7 +18,7 @@ function paramsOf({ args, options }: ModuleCommand): Record<string, Param> {
   const entries = options.map(({ key, types, required, description, choices, default: preset }) => {
     const type = types.join(" or ");
     const facts = [
-      choices?.join(", ") ?? type,
+      choices?.join(", ") ?? (type === "array" ? "a list: repeat it, or give JSON" : type),
       required && "required",
       preset !== undefined && `default ${JSON.stringify(preset)}`,
     ];
@@ -43,11 +43,16 @@ function exampleOf({ module, verb, args, example }: ModuleCommand): string {
   ].join(" ");
 }
 
-async function run({ module, verb, options }: ModuleCommand, typed: string[], session: Session): Promise<undefined> {
+async function run(entry: ModuleCommand, typed: string[], session: Session): Promise<undefined> {
+  const { module, verb, options } = entry;
   const ours = ["--json", ...(options.some(({ key }) => key === "yes") ? [] : ["--yes", "-y"])];
   const end = typed.includes("--") ? typed.indexOf("--") : typed.length;
   const argv = typed.filter((word, at) => at > end || !ours.includes(word));
   let answer = await session.request("command.run", { module, verb, argv }, `Running ${module} ${verb}`);
+  if (answer.error?.code === "bad_input") {
+    const help = ["", `Usage:   ${entry.usage}`, `Example: ${exampleOf(entry)}`];
+    throw new CommandError("bad_input", answer.error.message, { help });
+  }
   // The module chose this verb's name, so only the Gate's own card can clear it.
   if (answer.held !== undefined) {
     const { hold } = await session.request("gate.show", { id: answer.held });

@@ -61,13 +61,25 @@ export const repeated = (label: string, help: string): Param<string[]> => ({
 /** Makes a parameter one that must be given. */
 export const needed = <Value>(param: Param<Value | undefined>) => ({ ...param, required: true }) as Param<Value>;
 
-/** Reads a decimal number. `Number` alone would take an empty text, `0x10` and `Infinity`. */
+/** Reads an amount. `Number` alone would take an empty text, `0x10` and `Infinity`. */
 export function readNumber(text: string, name: string): number {
-  if (/^[-+]?(\d+\.?\d*|\.\d+)$/.test(text.trim())) return Number(text);
-  throw usageError(`${name} must be a number such as 25 or 0.5, not ${JSON.stringify(text)}`);
+  if (/^\+?(\d+\.?\d*|\.\d+)$/.test(text.trim())) return Number(text);
+  throw usageError(`${name} must be a number from 0, such as 25 or 0.5, not ${JSON.stringify(text)}`);
 }
 
-/** A flag whose value is a number. */
+function readWhole(text: string, name: string, from = 1, to?: number): number {
+  const value = Number(text);
+  if (/^\d{1,15}$/.test(text.trim()) && value >= from && value <= (to ?? value)) return value;
+  throw usageError(`${name} must be a whole number from ${from}${to ? ` to ${to}` : ""}, not ${JSON.stringify(text)}`);
+}
+
+/** A flag whose value is a count or an id. */
+export const whole = (label: string, help: string, from?: number, to?: number): Param<number | undefined> => ({
+  ...option(label, help),
+  read: ([value], name) => (value === undefined ? undefined : readWhole(value, name, from, to)),
+});
+
+/** A flag whose value is an amount. */
 export const numeric = (label: string, help: string): Param<number | undefined> => ({
   ...option(label, help),
   read: ([value], name) => (value === undefined ? undefined : readNumber(value, name)),
@@ -102,7 +114,7 @@ export const asJson = (param: Param<string | undefined>): Param<unknown> => ({
 export const yes = toggle("do not ask first", "y");
 
 /** How many rows a list shows. */
-export const limit = numeric("n", "show this many, up to 1000");
+export const limit = whole("n", "show this many, up to 1000", 1, 1000);
 
 /** The flag that narrows a list to one module. */
 export const ofModule = option("name", "only this module's");
@@ -110,7 +122,7 @@ export const ofModule = option("name", "only this module's");
 /** An id that is a number. */
 export const numericId = (help: string): Param<number> => ({
   ...argument(help),
-  read: ([value = ""], name) => readNumber(value, name),
+  read: ([value = ""], name) => readWhole(value, name),
 });
 
 /** An argument such as `bakery/supplier`. */

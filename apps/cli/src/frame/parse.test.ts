@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { command, usageOf } from "./command.js";
 import { readJson } from "./json-argument.js";
-import { argument, numeric, option, optional, pairs, readNumber, repeated, yes } from "./params.js";
+import { argument, limit, numeric, option, optional, pairs, readNumber, repeated, yes } from "./params.js";
 import { parse } from "./parse.js";
 
 const order = command({
@@ -50,6 +50,7 @@ test.each([
   ["flour --per-day", "--per-day needs a value"],
   ["flour --per-day --yes", "--per-day needs a value"],
   ["flour --per-day 0x10", "--per-day must be a number"],
+  ["flour --max kg=-1", "--max kg must be a number from 0"],
   ["flour --per-day 1 --per-day 2", "given twice"],
   ["flour --yes=no", "--yes takes no value"],
   ["flour --as Agent", "Did you mean agent?"],
@@ -57,6 +58,13 @@ test.each([
   ["flour --max kg", "write --max as --max key=n"],
 ])("%j is a usage error that names the cause", async (line, message) => {
   await expect(parsed(line)).rejects.toMatchObject({ code: "usage", message: expect.stringContaining(message) });
+});
+
+test.each(["0", "1001", "1.5", "-1", "ten"])("--limit %s is refused in the flag's own name", async (typed) => {
+  await expect(parse({ ...order, params: { limit } }, ["--limit", typed])).rejects.toMatchObject({
+    code: "usage",
+    message: `--limit must be a whole number from 1 to 1000, not "${typed}"`,
+  });
 });
 
 test("a secret typed by mistake is not repeated", async () => {
