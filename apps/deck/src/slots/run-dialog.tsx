@@ -1,5 +1,5 @@
 import type { Answer, ToolInfo } from "@vyre/contract";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { orThrow, perform } from "../daemon/perform.js";
 import { SchemaForm } from "../form/schema-form.js";
 import { Problem } from "../ui/callout.js";
@@ -24,6 +24,7 @@ export const openRun = cell<Run | undefined>(undefined);
 function Runner({ tool, drawnBy }: Run) {
   const { name, description, input: schema, outward, reach, cost } = tool;
   const [answer, setAnswer] = useState<Answer>();
+  const result = useRef<HTMLDivElement>(null);
   const first = useAct();
   const isRendered = useCatalogue().slots.some((slot) => slot.kind === "renderer" && slot.name === name);
 
@@ -42,6 +43,8 @@ function Runner({ tool, drawnBy }: Run) {
     const takesNothing = Object.keys(schema.properties ?? {}).length === 0;
     if (drawnBy && takesNothing && reach === "anyone" && !cost) void first.run(() => call({}));
   }, []);
+  // Under a long form the answer would land out of sight, as if nothing had happened.
+  useEffect(() => void (answer && result.current?.scrollIntoView({ block: "nearest" })), [answer]);
 
   return (
     <div class="padded stack">
@@ -50,7 +53,7 @@ function Runner({ tool, drawnBy }: Run) {
       </p>
       <SchemaForm schema={schema} submit={outward ? "Review at the Gate" : "Run"} focus onSubmit={call} />
       <Problem failure={answer ? undefined : first.failure} />
-      <div class="stack result" role="status" aria-label="Result">
+      <div ref={result} class="stack result" role="status" aria-label="Result">
         {answer && (isRendered ? <Rendered tool={name} data={answer.data} /> : <Value value={answer.data} />)}
       </div>
     </div>

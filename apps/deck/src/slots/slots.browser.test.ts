@@ -97,6 +97,18 @@ test("a slash command's result is drawn by its renderer, by keyboard alone", asy
   await deck.page.keyboard.press("Escape");
 });
 
+test("a result that would land below the fold is brought into view", async () => {
+  await deck.page.setViewportSize({ width: 1200, height: 300 });
+  await deck.page.getByRole("heading", { name: "Waiting" }).press("/");
+  await deck.page.getByRole("combobox").fill("/stock");
+  await deck.page.keyboard.press("Enter");
+  const bottom = () =>
+    deck.page.getByRole("row", { name: "Spelt" }).evaluate((row) => row.getBoundingClientRect().bottom);
+  await soon(bottom).toBeLessThan(300);
+  await deck.page.keyboard.press("Escape");
+  await deck.page.setViewportSize({ width: 1200, height: 800 });
+});
+
 test("a slash command for an outward tool leads to the Gate's card", async () => {
   await deck.page.getByRole("heading", { name: "Waiting" }).press("Control+k");
   await deck.page.getByRole("option", { name: "/mail" }).click();
