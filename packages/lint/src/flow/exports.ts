@@ -1,5 +1,5 @@
 import type { AnyNode } from "acorn";
-import { fileOf, isFunction, type NodeOf, within } from "../program/source-file.js";
+import { isFunction, type NodeOf, variableOf, within } from "../program/source-file.js";
 import { type Flow, isNode, type Value } from "./value.js";
 import { nameOf } from "./variables.js";
 
@@ -14,9 +14,11 @@ const MAX_STARS_DEEP = 16;
 function declared(declaration: AnyNode): NodeOf<"Identifier">[] {
   const isNamed = isFunction(declaration) || declaration.type === "ClassDeclaration";
   const targets = declaration.type === "VariableDeclaration" ? declaration.declarations.map(({ id }) => id) : [];
-  const { declarations } = fileOf(declaration);
   return (isNamed && declaration.id ? [declaration.id] : targets.flatMap(within)).filter(
-    (node): node is NodeOf<"Identifier"> => declarations.has(node),
+    (node): node is NodeOf<"Identifier"> => {
+      const variable = variableOf(node);
+      return typeof variable === "object" && variable.name === node;
+    },
   );
 }
 

@@ -1,6 +1,5 @@
 import type { AnyNode } from "acorn";
-import type { Variable } from "eslint-scope";
-import { fileOf, isFunction, type NodeOf, parentOf } from "../program/source-file.js";
+import { isFunction, type NodeOf, parentOf, type Variable, variableOf } from "../program/source-file.js";
 import { constant, type Flow, ofNode, type Value } from "./value.js";
 
 /** The name in an import or an export, which may be written as a string. */
@@ -36,18 +35,13 @@ function fromImport(flow: Flow, specifier: AnyNode): Value | undefined {
   return flow.member(all, specifier.type === "ImportSpecifier" ? nameOf(specifier.imported) : "default");
 }
 
-function held(flow: Flow, variable: Variable): Value | undefined {
-  const [definition] = variable.defs;
-  if (!definition) return undefined;
-  const node = definition.node as AnyNode;
-  const writes = new Set(fileOf(definition.name as AnyNode).writes.get(variable));
-  if (definition.type === "Parameter") writes.add(definition.name as AnyNode);
-  if (writes.size > 0) {
-    const values = Array.from(writes, (name) => arriving(flow, name));
+function held(flow: Flow, { declaration: node, writes }: Variable): Value | undefined {
+  if (writes.length > 0) {
+    const values = writes.map((name) => arriving(flow, name));
     // A variable that changes has no one value, but `let ctx; ... ctx = given` still holds ctx whenever it is used.
-    return writes.size === 1 ? values[0] : values.find((value) => value?.kind === "ctx" || value?.kind === "node");
+    return writes.length === 1 ? values[0] : values.find((value) => value?.kind === "ctx" || value?.kind === "node");
   }
-  if (definition.type === "ImportBinding") return fromImport(flow, node);
+  if (parentOf(node)?.type === "ImportDeclaration") return fromImport(flow, node);
   if (isFunction(node)) return { kind: "function", node };
   return node.type === "ClassDeclaration" || node.type === "ClassExpression" ? { kind: "class", node } : undefined;
 }
@@ -60,8 +54,7 @@ export function globalNamed(name: string): Value {
 
 /** The value of a name, where it is used or where it is declared. */
 export function named(flow: Flow, node: NodeOf<"Identifier">): Value | undefined {
-  const { references, declarations } = fileOf(node);
-  const variable = references.get(node) ?? declarations.get(node);
-  if (variable) return flow.once(variable, "", () => held(flow, variable));
-  return references.has(node) ? globalNamed(node.name) : undefined;
+  const variable = variableOf(node);
+  if (variable === "global") return globalNamed(node.name);
+  return variable && flow.once(variable, "", () => held(flow, variable));
 }

@@ -1,6 +1,6 @@
 import type { Place } from "@vyre/manifest/core";
 import { type AnyNode, type Program, parse } from "acorn";
-import { analyze, type Variable } from "eslint-scope";
+import { analyze, type Scope } from "eslint-scope";
 
 /** The node with one of these types. */
 export type NodeOf<Type extends AnyNode["type"]> = Extract<AnyNode, { type: Type }>;
@@ -12,14 +12,18 @@ export interface SourceFile {
   ast: Program;
   /** Every node, each before those inside it. */
   nodes: AnyNode[];
-  /** What each name that is read or written refers to: a variable, or `null` for a global. */
-  references: Map<AnyNode, Variable | null>;
-  /** The variable that each declaring name makes. */
-  declarations: Map<AnyNode, Variable>;
-  /** The names at which each variable is given a value. */
-  writes: Map<Variable, Set<AnyNode>>;
   /** The offset of each line, once a place has been asked for. */
   lineStarts?: number[];
+}
+
+/** What is kept of a variable. Holding on to the scopes themselves takes more memory than the syntax tree. */
+export interface Variable {
+  /** Its name where it is first declared. */
+  name: AnyNode;
+  /** The function, class, import specifier or declarator that declares it. */
+  declaration: AnyNode;
+  /** The names at which it is given a value. A parameter is one. */
+  writes: AnyNode[];
 }
 
 /** Kept on the node itself: a bundle has a million nodes, and a map beside them doubles the time. */
@@ -29,6 +33,7 @@ interface Links {
   /** The node and everything inside it are `file.nodes.slice(from, to)`. */
   from: number;
   to: number;
+  variable: Variable | "global" | undefined;
 }
 
 const linksOf = (node: AnyNode): Links => (node as AnyNode & { links: Links }).links;
@@ -36,6 +41,9 @@ const linksOf = (node: AnyNode): Links => (node as AnyNode & { links: Links }).l
 export const parentOf = (node: AnyNode): AnyNode | undefined => linksOf(node).parent;
 
 export const fileOf = (node: AnyNode): SourceFile => linksOf(node).file;
+
+/** What a name refers to or declares. Any other node, such as the key of a property, gives `undefined`. */
+export const variableOf = (node: AnyNode): Links["variable"] => linksOf(node).variable;
 
 /** A node and everything inside it. */
 export const within = (node: AnyNode): AnyNode[] => fileOf(node).nodes.slice(linksOf(node).from, linksOf(node).to);
@@ -66,8 +74,10 @@ export function placeOf(node: AnyNode): Place {
 }
 
 function link(node: AnyNode, parent: AnyNode | undefined, file: SourceFile): void {
-  const links: Links = { parent, file, from: file.nodes.length, to: 0 };
+  const links: Links = { parent, file, from: file.nodes.length, to: 0, variable: undefined };
   file.nodes.push(node);
+  // Only the scope analysis reads it, and it is an array on every node.
+  node.range = undefined;
   for (const value of Object.values(node)) {
     if (typeof value !== "object" || value === null) continue;
     if (typeof value.type === "string") link(value, node, file);
@@ -77,32 +87,31 @@ function link(node: AnyNode, parent: AnyNode | undefined, file: SourceFile): voi
   (node as AnyNode & { links: Links }).links = links;
 }
 
+function linkNames({ references, variables }: Scope): void {
+  for (const { identifier, resolved } of references) if (!resolved) linksOf(identifier as AnyNode).variable = "global";
+  for (const { defs, identifiers, references: uses } of variables) {
+    const [first] = defs;
+    if (!first) continue;
+    const name = first.name as AnyNode;
+    const writes = new Set(uses.filter((use) => use.isWrite()).map(({ identifier }) => identifier as AnyNode));
+    if (first.type === "Parameter") writes.add(name);
+    const variable: Variable = { name, declaration: first.node as AnyNode, writes: [...writes] };
+    for (const identifier of identifiers) linksOf(identifier as AnyNode).variable ??= variable;
+    for (const { identifier } of uses) linksOf(identifier as AnyNode).variable = variable;
+  }
+}
+
 /** @throws acorn's `SyntaxError`, or a `RangeError` for code that nests too deeply. */
 export function parseFile(path: string, text: string, sourceType: "module" | "commonjs"): SourceFile {
   const ast = parse(text, { ecmaVersion: "latest", sourceType, ranges: true });
-  const scopes = analyze(ast as Parameters<typeof analyze>[0], {
+  const { scopes } = analyze(ast as Parameters<typeof analyze>[0], {
     ecmaVersion: 2026,
     sourceType,
     ignoreEval: true,
     fallback: "iteration",
   });
-  const file: SourceFile = {
-    path,
-    text,
-    ast,
-    nodes: [],
-    references: new Map(),
-    declarations: new Map(),
-    writes: new Map(),
-  };
-  for (const scope of scopes.scopes) {
-    for (const { identifier, resolved } of scope.references) file.references.set(identifier as AnyNode, resolved);
-    for (const variable of scope.variables) {
-      const writes = variable.references.filter((use) => use.isWrite()).map(({ identifier }) => identifier as AnyNode);
-      if (writes.length > 0) file.writes.set(variable, new Set(writes));
-      for (const name of variable.identifiers) file.declarations.set(name as AnyNode, variable);
-    }
-  }
+  const file: SourceFile = { path, text, ast, nodes: [] };
   link(ast, undefined, file);
+  scopes.forEach(linkNames);
   return file;
 }

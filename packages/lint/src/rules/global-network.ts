@@ -1,7 +1,7 @@
 import type { AnyNode } from "acorn";
 import { type Flow, isNode } from "../flow/value.js";
 import { arriving } from "../flow/variables.js";
-import { fileOf, parentOf } from "../program/source-file.js";
+import { parentOf, variableOf } from "../program/source-file.js";
 import type { Rule } from "./rule.js";
 
 const NETWORK = ["fetch", "WebSocket", "EventSource"];
@@ -9,7 +9,7 @@ const NETWORK = ["fetch", "WebSocket", "EventSource"];
 /** The global that a node takes hold of: `fetch`, `globalThis.fetch`, or `{ fetch } = globalThis`. */
 function globalAt(node: AnyNode, flow: Flow): string | undefined {
   if (node.type === "Identifier")
-    return NETWORK.includes(node.name) && fileOf(node).references.get(node) === null ? node.name : undefined;
+    return NETWORK.includes(node.name) && variableOf(node) === "global" ? node.name : undefined;
   if (node.type !== "MemberExpression" && node.type !== "Property") return undefined;
   const name = flow.keyOf(node) ?? "";
   if (!NETWORK.includes(name)) return undefined;
