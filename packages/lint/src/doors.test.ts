@@ -26,6 +26,9 @@ test.each([
   ),
   entry(`const get = () => ctx; get().${CALL};`),
   entry("open.call(null, ctx);", `function open(c) { c.${CALL}; }`),
+  entry(`for (const part of [() => {}, (c) => c.${CALL}]) await part(ctx);`),
+  entry("PARTS.forEach((part) => part.open(ctx));", `const PARTS = [{ open() {} }, { open(c) { c.${CALL}; } }];`),
+  entry("[Shop].map((Part) => new Part(ctx));", `class Shop { constructor(c) { c.${CALL}; } }`),
 ])("ctx is followed in %s", (source) => {
   expect(codesOf(source)).toEqual(["undeclared-call"]);
 });
@@ -59,6 +62,8 @@ test("a start that another file exports is found", () => {
 test.each([
   entry(`{ const ctx = { call() {} }; ctx.${CALL}; }`),
   entry(`[].map((ctx) => ctx.${CALL});`),
+  entry(`for (const { open } of [(c) => c.${CALL}]) open(ctx);`),
+  entry(`[(c) => c.${CALL}].forEach((part, other) => other(ctx));`),
   entry("", `function draw(ctx) { ctx.${CALL}; }`),
   entry(`// ctx.${CALL}\nctx.log('ctx.${CALL} \u2014 later');`),
   entry('const a = b, b = a; a.call("notes.add"); ctx.constructor(); ctx.toString();'),
@@ -101,7 +106,7 @@ test("a module calls its own tools without listing them", () => {
 });
 
 test("a declaration is not called unused when ctx goes where it cannot be followed", () => {
-  const source = entry('for (const step of [(c) => c.fetch("https://flour.example")]) step(ctx);');
+  const source = entry('for (const step of new Set([(c) => c.fetch("https://flour.example")])) step(ctx);');
   expect(codesOf(source, { needs: { network: ["flour.example"] } })).toEqual([]);
 });
 

@@ -1,5 +1,6 @@
 import type { AnyNode } from "acorn";
 import { type NodeOf, type SourceFile, within } from "../program/source-file.js";
+import { inEachTurn } from "./loops.js";
 import { propertyOf } from "./members.js";
 import type { Flow, FunctionNode, Value } from "./value.js";
 import { nameOf } from "./variables.js";
@@ -45,18 +46,18 @@ function carriesCtx(flow: Flow, value: Value | undefined, depth = 2): value is V
   );
 }
 
-/** The function that a call enters, and the arguments that it is given. */
-function entered(flow: Flow, call: NodeOf<"CallExpression" | "NewExpression">): [Value | undefined, AnyNode[]] {
+/** The functions that a call may enter, and the arguments that they are given. */
+function entered(flow: Flow, call: NodeOf<"CallExpression" | "NewExpression">): [FunctionNode[], AnyNode[]] {
   const { callee, arguments: args } = call;
   if (callee.type === "MemberExpression" && ["call", "bind"].includes(flow.keyOf(callee) ?? "")) {
     const target = flow.evaluate(callee.object);
-    if (target?.kind === "function") return [target, args.slice(1)];
+    if (target?.kind === "function") return [[target.node], args.slice(1)];
   }
-  const target = flow.evaluate(callee);
-  return [
+  const known = flow.evaluate(callee);
+  const targets = (known ? [known] : inEachTurn(flow, callee)).map((target) =>
     target?.kind === "class" ? flow.member({ kind: "instance", node: target.node }, "constructor") : target,
-    args,
-  ];
+  );
+  return [targets.flatMap((target) => (target?.kind === "function" ? target.node : [])), args];
 }
 
 /** Teaches the flow where `ctx` goes, starting from the first parameter of `start`. */
@@ -81,12 +82,12 @@ export function followCtx(flow: Flow, start: FunctionNode, files: SourceFile[]):
       hasLearned = true;
     }
     if ((node.type !== "CallExpression" && node.type !== "NewExpression") || node.arguments.length === 0) return;
-    const [target, args] = entered(flow, node);
-    if (target?.kind !== "function") return;
+    const [targets, args] = entered(flow, node);
+    if (targets.length === 0) return;
     for (const [index, argument] of args.entries()) {
       if (argument.type === "SpreadElement") return;
       const value = flow.evaluate(argument);
-      if (carriesCtx(flow, value)) pass(target.node, index, value);
+      if (carriesCtx(flow, value)) for (const target of targets) pass(target, index, value);
     }
   }
 
