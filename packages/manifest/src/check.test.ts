@@ -32,7 +32,18 @@ test.each([
   [{ roles: ["Mac"] }, 'Write "mac".'],
   [{ Roles: ["mac"] }, 'Write "roles".'],
   [{ needs: { network: ["API.flourco.example"] } }, 'Write "api.flourco.example".'],
+  [{ needs: { network: ["api.FlourCo.example"] } }, 'Write "api.flourco.example".'],
   [{ needs: { spend: { dailyUsd: "0.5" } } }, "Remove the quotes: 0.5."],
+  [{ needs: { network: ["https://api.FlourCo.example/v1"] } }, 'Write "api.flourco.example".'],
+  [{ watches: { emits: ["bakery.orderAdded"] } }, 'Write "bakery.order-added".'],
+  [{ settings: [{ key: "bakery.target", label: "Target", type: "integer" }] }, 'Write "int".'],
+  [
+    { does: { tools: [{ name: "bakery.flour", outward: true }] }, shows: {} },
+    'Write one of "send", "post", "pay", "delete".',
+  ],
+  [{ needs: { spend: 1 } }, 'Write it as { "dailyUsd": ... }.'],
+  [{ needs: { connections: ["mail"] } }, 'Write it as { "provider": "...", "purpose": "..." }.'],
+  [{ settings: { target: 40 } }, 'Write it as [{ "key": "...", "label": "...", "type": "..." }].'],
 ])("the fix for %j is: %s", (change, fix) => {
   expect(manifestFindings({ ...BAKERY, ...change })).toMatchObject([{ fix }]);
 });

@@ -41,13 +41,29 @@ function nearest(typed: string, known: string[]): string | undefined {
   return distance(lower, best.toLowerCase()) <= Math.max(2, best.length / 3) ? best : undefined;
 }
 
+/** A shape in outline: an object's required keys, or else its first. */
+function outline(shape: Shape): string {
+  const { type, items, required, properties = {} } = shape.anyOf?.[0] ?? shape;
+  if (type === "array") return `[${outline(items ?? {})}]`;
+  if (type !== "object") return type === "string" ? '"..."' : "...";
+  const keys = required?.length ? required : Object.keys(properties).slice(0, 1);
+  return `{ ${keys.map((key) => `"${key}": ${outline(properties[key] ?? {})}`).join(", ") || "..."} }`;
+}
+
 function typeHint(expected: Shape, value: unknown): string {
-  const scalar = typeof value !== "object";
-  if (expected.type === "string" && scalar) return `Put it in quotes: "${String(value)}".`;
-  if (expected.type === "array" && value !== null) return "Put it in square brackets.";
+  if (expected.enum) return `Write one of ${expected.enum.map((word) => `"${word}"`).join(", ")}.`;
+  if (expected.type === "string" && typeof value !== "object") return `Put it in quotes: "${String(value)}".`;
+  if (expected.type === "array" && value !== null && !isRecord(value)) return "Put it in square brackets.";
+  if (expected.type === "array" || expected.type === "object") return `Write it as ${outline(expected)}.`;
   const quoted = expected.type === "number" ? /^-?\d+(\.\d+)?$/ : expected.type === "boolean" && /^(true|false)$/i;
   if (quoted && typeof value === "string" && quoted.test(value)) return `Remove the quotes: ${value.toLowerCase()}.`;
   return `Change it. ${expected.description ?? ""}`;
+}
+
+/** What a string that misses its pattern may stand for: the host of an address, or dashes in its last part. */
+function respelled(typed: string): string {
+  const host = /^https?:\/\/([^/]+)/i.exec(typed)?.[1];
+  return (host ?? typed.replace(/(?:(?<=[a-z])(?=[A-Z])|[_ ])(?![^.]*\.)/g, "-")).toLowerCase();
 }
 
 /** What a string or number should have been, and how to get there. */
@@ -55,13 +71,13 @@ function valueFlaw(shape: Shape, value: unknown): [expected: string, hint?: stri
   if (typeof value === "number" && value < (shape.minimum ?? -Infinity)) return [`at least ${shape.minimum}`];
   if (typeof value !== "string") return undefined;
   if (shape.enum && !shape.enum.includes(value)) {
-    const meant = nearest(value, shape.enum);
+    const meant = nearest(value, shape.enum) ?? shape.enum.find((word) => value.toLowerCase().startsWith(word));
     return [`one of ${shape.enum.join(", ")}`, meant && `Write "${meant}".`];
   }
   const pattern = shape.pattern && new RegExp(shape.pattern, "u");
   if (pattern && !pattern.test(value)) {
-    const tidy = value.trim().toLowerCase();
-    return [shape.title ?? String(pattern), pattern.test(tidy) ? `Write "${tidy}".` : undefined];
+    const meant = value.length > 256 ? value : respelled(value.trim());
+    return [shape.title ?? String(pattern), pattern.test(meant) ? `Write "${meant}".` : undefined];
   }
   if (value.length < (shape.minLength ?? 0)) return ["some text"];
   if (shape.maxLength && [...value].length > shape.maxLength) return [`at most ${shape.maxLength} characters`];
