@@ -66,6 +66,15 @@ function compileCheck(params: object): Tool["check"] {
   };
 }
 
+/** A bare map of arguments is a valid schema that admits anything, so it needs a check of its own. */
+function explainParams(params: object): string | undefined {
+  const values = Object.values(params);
+  if (values.length === 0) return undefined;
+  return values.every((value) => isRecord(value) && typeof value.type === "string")
+    ? 'params must be one schema: write { type: "object", properties: { ... } }'
+    : explainSchema({ ...params }, "params");
+}
+
 /** Checks a registration. A misspelt key or value is refused, since the gates act on them. */
 export function defineTool(options: ToolOptions): Tool {
   const { name, description, params = {}, handler } = options;
@@ -75,7 +84,7 @@ export function defineTool(options: ToolOptions): Tool {
   const problem =
     explain(OPTIONS, stated, "") ??
     (typeof handler === "function" ? undefined : "handler must be a function") ??
-    (Object.keys(params).length > 0 ? explainSchema({ ...params }, "params") : undefined);
+    explainParams(params);
   if (problem) throw bad(problem);
   try {
     const definition = Object.freeze({ name, description, params, mutating, approval, concurrency });

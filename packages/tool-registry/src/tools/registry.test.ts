@@ -32,6 +32,7 @@ describe("register", () => {
     [{ mutating: "yes" }, "mutating must be true or false"],
     [{ concurrency: "paralel" }, "concurrency must be one of"],
     [{ handler: "run" }, "handler must be a function"],
+    [{ params: { path: { type: "string" } } }, "params must be one schema"],
     [{ params: { type: "objct" } }, "params.type must be one of"],
     [{ params: { properties: { a: { pattern: "(" } } } }, "params"],
   ])("refuses the bad metadata %j", async (bad, message) => {
