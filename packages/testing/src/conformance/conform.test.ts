@@ -39,6 +39,13 @@ test("one run reports every problem at its line, even behind a start that was re
   ]);
 });
 
+test("an example that leaves out the input key is told its shape", async () => {
+  const dir = writeModule('go(() => ({}), { input: { type: "object", required: ["id"] }, examples: [{ id: 7 }] });');
+  expect(await problems(dir)).toMatchObject([
+    { code: "example-invalid", message: expect.stringContaining("id is required; an example is { input: {...} }") },
+  ]);
+});
+
 test("a coded refusal is an answer", async () => {
   expect(
     await problems(writeModule('go(() => { throw Object.assign(new Error("no order 7"), { code: "not_found" }); });')),

@@ -20,6 +20,8 @@ export interface Sample {
   fitsOutput: Validate;
 }
 
+const EXAMPLE_SHAPE = "an example is { input: {...} }";
+
 const validator = (schema: unknown, root: string): Validate | undefined =>
   schema === undefined || schemaProblems(schema).length > 0 ? undefined : compileSchema(schema, { root });
 
@@ -38,11 +40,11 @@ function samplesOf({ placeOf, findings }: Trial, tool: ToolRecord): Sample[] {
   if (!fitsInput) return [];
   const fitsOutput = validator(tool.output, "result") ?? (() => []);
   return tool.examples.flatMap((example, index) => {
-    const problems = isRecord(example) ? fitsInput(example.input ?? {}) : ["an example is { input: {...} }"];
+    const problems = isRecord(example) ? fitsInput(example.input ?? {}) : [EXAMPLE_SHAPE];
     if (problems.length === 0) return { tool, index, input: example.input, fakes: example.fakes, fitsOutput };
-    findings.push(
-      finding("example-invalid", { tool: tool.name, index, reason: problems.join("; ") }, placeOf(tool.name)),
-    );
+    const isBare = isRecord(example) && example.input === undefined;
+    const reason = [...problems, ...(isBare ? [EXAMPLE_SHAPE] : [])].join("; ");
+    findings.push(finding("example-invalid", { tool: tool.name, index, reason }, placeOf(tool.name)));
     return [];
   });
 }
