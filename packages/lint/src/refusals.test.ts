@@ -132,6 +132,20 @@ const CASES: Partial<Record<FindingCode, Case>> = {
     start: 'ctx.tool("bakery.add", { callers: [] });',
     says: "bakery.add sets callers",
   },
+  "ignored-tool-key": {
+    manifest: tools(add),
+    start: 'ctx.tool("bakery.add", { inputSchema: {} });',
+    says: "bakery.add sets inputSchema, which ctx.tool ignores",
+  },
+  "not-a-response": {
+    manifest: { needs: { network: ["flour.example"] } },
+    start: 'const answer = await ctx.fetch("https://flour.example"); if (!answer.ok) return;',
+    says: "the answer of ctx.fetch is not a Response, and has no ok",
+  },
+  "fast-poll": {
+    start: "let timer; const poll = () => { timer = setTimeout(poll, 5 * 1000); };",
+    says: "renews itself every 5000 ms",
+  },
   "fast-interval": { start: "setInterval(() => {}, 5 * 1000);", says: "start left a 5000 ms interval running" },
   "unused-declaration": {
     manifest: { needs: { network: ["flour.example"] } },

@@ -42,6 +42,8 @@ export function resultOf(flow: Flow, node: Call): Value | undefined {
     return args.length <= 1 ? flow.evaluate(written.object) : undefined;
   }
   const callee = flow.evaluate(written);
+  if (callee?.kind === "ctx" && (callee.path === "fetch" || callee.path === "vault.request"))
+    return { kind: "response", member: callee.path };
   if (callee?.kind === "class") return { kind: "instance", node: callee.node };
   if (callee?.kind === "function") return returned(flow, callee.node);
   if (isRequire(callee)) return flow.imported(stringOf(flow.evaluate(args[0])), node, "require");

@@ -47,6 +47,7 @@ export function member(flow: Flow, owner: Value, key: string): Value | undefined
       return key === "default" && !owner.path.includes(".") ? owner : ofNode(`${owner.path}.${key}`);
     case "constant":
     case "prefix":
+    case "response":
       return undefined;
     default:
       return (

@@ -11,6 +11,8 @@ export type Value =
   | { kind: "prefix"; text: string }
   /** `ctx`, or a member of it such as `events.emit`. */
   | { kind: "ctx"; path: string }
+  /** What one of the two doors to the web answers. */
+  | { kind: "response"; member: "fetch" | "vault.request" }
   /** Something of Node's: a global such as `process.getBuiltinModule`, or an export such as `node:module.createRequire`. */
   | { kind: "node"; path: string }
   | { kind: "object"; node: NodeOf<"ObjectExpression"> }

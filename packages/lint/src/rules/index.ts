@@ -1,9 +1,12 @@
 import { callTarget } from "./call-target.js";
 import { fastInterval } from "./fast-interval.js";
+import { fastPoll } from "./fast-poll.js";
 import { fetchMethod } from "./fetch-method.js";
 import { forbiddenImport } from "./forbidden-import.js";
 import { globalNetwork } from "./global-network.js";
+import { ignoredToolKey } from "./ignored-tool-key.js";
 import { noStart } from "./no-start.js";
+import { notAResponse } from "./not-a-response.js";
 import { outsideImport } from "./outside-import.js";
 import { reservedEvent } from "./reserved-event.js";
 import { retiredMember } from "./retired-member.js";
@@ -22,10 +25,13 @@ export const CODE_RULES = [
   unresolvedImport,
   globalNetwork,
   fastInterval,
+  fastPoll,
   noStart,
   reservedEvent,
   fetchMethod,
+  notAResponse,
   toolKeys,
+  ignoredToolKey,
   retiredMember,
 ];
 

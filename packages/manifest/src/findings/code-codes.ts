@@ -38,6 +38,12 @@ export const CODE_CODES = {
     "<tool> sets <key>, which is kept for Vyre's own tools",
     "Remove it. Who may call a tool is its reach, under does.tools.",
   ),
+  "ignored-tool-key": warning("<tool> sets <key>, which ctx.tool ignores", "Name it <meant>."),
+  "not-a-response": warning("the answer of ctx.<member> is not a Response, and has no <key>", "<hint>"),
+  "fast-poll": warning(
+    "this timeout renews itself every <ms> ms",
+    "Listen to an event, or poll no faster than every 60 s.",
+  ),
   "fast-interval": problem(
     "start left a <ms> ms interval running",
     "Listen to an event, or poll no faster than every 60 s.",
