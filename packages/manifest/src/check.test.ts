@@ -9,9 +9,9 @@ import {
   SCHEMA,
   schemaProblems,
   settingProblem,
-  WATCHER_SCHEMA,
   wordingFindings,
 } from "./index.js";
+import { WATCHER_SCHEMA } from "./schema.js";
 
 test("a full manifest has nothing to report", () => {
   expect(checkManifestFull(BAKERY)).toEqual({ problems: [], warnings: [] });

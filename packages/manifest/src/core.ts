@@ -24,6 +24,6 @@ export {
   wireName,
 } from "./names.js";
 export { type ManifestReading, readManifest } from "./read.js";
-export { SCHEMA, WATCHER_SCHEMA } from "./schema.js";
+export { SCHEMA } from "./schema.js";
 export { settingProblem } from "./setting-value.js";
 export { type Widening, widened } from "./widened.js";

@@ -5,8 +5,9 @@ import { FILE_CODES } from "./findings/file-codes.js";
 import { MANIFEST_CODES } from "./findings/manifest-codes.js";
 import { RUN_CODES } from "./findings/run-codes.js";
 import type { Wording } from "./findings/wording.js";
-import { MAX_WIRE_NAME, RESERVED_NAMES, SCHEMA, WATCHER_SCHEMA } from "./index.js";
+import { MAX_WIRE_NAME, RESERVED_NAMES, SCHEMA } from "./index.js";
 import { RESERVED_EVENT_NOUNS } from "./names.js";
+import { WATCHER_SCHEMA } from "./schema.js";
 
 const NOTICE =
   "<!-- Written by packages/manifest/src/docs.test.ts. Change the code, then run: vitest run packages/manifest -u -->";

@@ -1,9 +1,4 @@
 /** The files that this package reads at run time. A bundle that includes the package copies them to its own `dist`. */
-export const RUNTIME_FILES = [
-  "esbuild.wasm",
-  "tablette-bundler.js",
-  "tablette-inspector.js",
-  "tablette-runtime.js",
-] as const;
+type RuntimeFile = "esbuild.wasm" | "tablette-bundler.js" | "tablette-inspector.js" | "tablette-runtime.js";
 
-export const runtimeFile = (name: (typeof RUNTIME_FILES)[number]): URL => new URL(`../dist/${name}`, import.meta.url);
+export const runtimeFile = (name: RuntimeFile): URL => new URL(`../dist/${name}`, import.meta.url);
