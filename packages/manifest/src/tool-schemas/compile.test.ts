@@ -64,21 +64,6 @@ test.each<[unknown, string]>([
   expect(() => compileSchema(schema)).toThrow(says);
 });
 
-const SLOW = `${"a".repeat(60)}!`;
-const doubling = Object.fromEntries(
-  Array.from({ length: 45 }, (_, n) => [n, n < 44 ? { allOf: [1, 2].map(() => ({ $ref: `#/$defs/${n + 1}` })) } : {}]),
-);
-
-test.each([
-  ["a pattern", of({ id: { pattern: "^(a+)+$" } }), { id: SLOW }],
-  ["a pattern for keys", { patternProperties: { "^(a+)+$": { type: "string" } } }, { [SLOW]: 1 }],
-  ["references that double", { $defs: doubling, properties: { id: { $ref: "#/$defs/0" } } }, { id: 1 }],
-])("%s that would run for hours is cut off, and the next value is checked", (_, schema, value) => {
-  const validate = compileSchema(schema);
-  expect(validate(value)).toEqual([expect.stringContaining("took over 200 ms to check")]);
-  expect(validate({})).toEqual([]);
-});
-
 test.each([
   [{ input: of({}), output: of({}) }, []],
   [
@@ -116,4 +101,20 @@ test("a typebox tuple is a usable schema, and is enforced", () => {
     true,
     true,
   ]);
+});
+
+// Last, because V8 goes on optimising the doubling schema after it is cut off, and that slows what follows.
+const SLOW = `${"a".repeat(60)}!`;
+const doubling = Object.fromEntries(
+  Array.from({ length: 45 }, (_, n) => [n, n < 44 ? { allOf: [1, 2].map(() => ({ $ref: `#/$defs/${n + 1}` })) } : {}]),
+);
+
+test.each([
+  ["a pattern", of({ id: { pattern: "^(a+)+$" } }), { id: SLOW }],
+  ["a pattern for keys", { patternProperties: { "^(a+)+$": { type: "string" } } }, { [SLOW]: 1 }],
+  ["references that double", { $defs: doubling, properties: { id: { $ref: "#/$defs/0" } } }, { id: 1 }],
+])("%s that would run for hours is cut off, and the next value is checked", (_, schema, value) => {
+  const validate = compileSchema(schema);
+  expect(validate(value)).toEqual([expect.stringContaining("took over 200 ms to check")]);
+  expect(validate({})).toEqual([]);
 });

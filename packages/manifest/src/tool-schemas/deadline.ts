@@ -2,6 +2,9 @@ import { type Context, createContext, Script } from "node:vm";
 
 const ATTEMPTS = 5;
 
+/** This thread's own time where Node can tell it, so that V8's compiler and collector threads are not held against it. */
+const cpuUsage = (process as { threadCpuUsage?: typeof process.cpuUsage }).threadCpuUsage ?? process.cpuUsage;
+
 let runner: { script: Script; context: Context } | undefined;
 
 /**
@@ -11,7 +14,7 @@ let runner: { script: Script; context: Context } | undefined;
 export function withDeadline<Value>(ms: number, work: () => Value): Value | undefined {
   runner ??= { script: new Script("work()"), context: createContext() };
   const { script, context } = runner;
-  const started = process.cpuUsage();
+  const started = cpuUsage();
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     context.work = work;
     try {
@@ -23,7 +26,7 @@ export function withDeadline<Value>(ms: number, work: () => Value): Value | unde
       context.work = undefined;
     }
     // The timeout is by the clock. On a busy machine the work may hardly have run, and deserves another turn.
-    const { user, system } = process.cpuUsage(started);
+    const { user, system } = cpuUsage(started);
     if ((user + system) / 1000 > ms * 0.75) break;
   }
   return undefined;
