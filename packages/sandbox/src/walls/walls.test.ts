@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
@@ -90,10 +90,20 @@ describe.for(WALLS)("behind %s", (kind) => {
   });
 });
 
+/** Root's own Node, under /root, is out of an ordinary user's reach. */
+function needNodeForAnyUser({ skip }: TestContext): void {
+  if (process.getuid?.() !== 0 || spawnSync(process.execPath, ["-v"], { uid: NOBODY, gid: NOBODY }).status === 0)
+    return;
+  const reason = `an ordinary user cannot run ${process.execPath}`;
+  if (process.env.CI) throw new Error(reason);
+  skip(reason);
+}
+
 test.for([...WALLS, "none"] as const)(
   "with wall %s and an ordinary user, a spinning child dies when its host is killed",
   async (kind, context) => {
     await needWall(kind, context);
+    needNodeForAnyUser(context);
     const { root, ...paths } = layOut(
       "host.request('ready'); for (const end = Date.now() + 60_000; Date.now() < end; );",
     );
