@@ -28,6 +28,10 @@ test("JSON is held to 64 levels and to its size in bytes", () => {
   expect(() => boundedJson({ count: 1n }, "it")).toThrow("it is not JSON");
 });
 
+test("a promise that nobody awaited is refused, and not sent as an empty object", () => {
+  expect(() => boundedJson({ rows: [{ target: Promise.resolve(40) }] }, "it")).toThrow("it holds a promise. Await it");
+});
+
 test("a value that refers to itself many times is refused at once", () => {
   const knot: unknown[] = [];
   knot.push(knot, knot, knot);

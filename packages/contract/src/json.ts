@@ -6,11 +6,14 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function nestsDeeperThan(value: unknown, depth: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  if (depth === 0) return true;
-  for (const key in value) if (nestsDeeperThan((value as Record<string, unknown>)[key], depth - 1)) return true;
-  return false;
+const TOO_DEEP = `is circular or nests past the limit of ${LIMITS.jsonDepth} levels. Flatten it`;
+
+/** Refuses what `JSON.stringify` would choke on, or would quietly turn into `{}`. */
+function checkParts(value: unknown, what: string, depth: number): void {
+  if (typeof value !== "object" || value === null) return;
+  if (depth === 0) throw new VyreError("limit", `${what} ${TOO_DEEP}`);
+  if (value instanceof Promise) throw new VyreError("bad_input", `${what} holds a promise. Await it first`);
+  for (const key in value) checkParts((value as Record<string, unknown>)[key], what, depth - 1);
 }
 
 const inUnits = (bytes: number): string => (bytes < 2 ** 20 ? `${bytes / 2 ** 10} KB` : `${bytes / 2 ** 20} MB`);
@@ -22,12 +25,7 @@ const inUnits = (bytes: number): string => (bytes < 2 ** 20 ? `${bytes / 2 ** 10
  * @throws `limit` when it nests too deeply or is larger than `maxBytes`, `bad_input` when it is not JSON.
  */
 export function boundedJson(value: unknown, what: string, maxBytes: number = LIMITS.bodyBytes): string {
-  if (nestsDeeperThan(value, LIMITS.jsonDepth)) {
-    throw new VyreError(
-      "limit",
-      `${what} is circular or nests past the limit of ${LIMITS.jsonDepth} levels. Flatten it`,
-    );
-  }
+  checkParts(value, what, LIMITS.jsonDepth);
   let text: string;
   try {
     text = JSON.stringify(value) ?? "null";
