@@ -36,6 +36,8 @@ test("a busy home comes back whole in another folder, under the backup's passphr
   expect(await taken).toMatchObject({ modules: ["bakery"], key: "passphrase" });
   expect(statSync(archive.file).mode & 0o777).toBe(0o600);
   await expect(client.request("backup", archive)).rejects.toMatchObject(coded("bad_input", /already exists/));
+  const astray = { file: join(folder(), "none/home.vyre") };
+  await expect(client.request("backup", astray)).rejects.toMatchObject(coded("not_found", /no folder .*none\. Make/));
 
   const other = await daemonIn(folder());
   await expect(other.client.request("restore", { file: archive.file })).rejects.toMatchObject(coded("locked"));

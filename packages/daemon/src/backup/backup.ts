@@ -69,6 +69,9 @@ async function pack(copy: string, file: string): Promise<void> {
 /** Writes a live home to one file. `key` says how the vault's key is kept in it: with `none`, in the clear. */
 export async function backUp(parts: Parts, { file, passphrase }: Archive) {
   checkAbsolute(file);
+  if (!existsSync(dirname(file))) {
+    throw new VyreError("not_found", `there is no folder ${visible(dirname(file))}. Make it, or choose another`);
+  }
   let copy: string | undefined;
   try {
     checkUnused(file);
