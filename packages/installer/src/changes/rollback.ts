@@ -49,7 +49,7 @@ export async function rollback(
       step && `Going back restores the data of ${when} UTC, and keeps what is newer aside`,
       widened.length > 0 && `${name} ${pin.version} may do more: ${inWords(widened)}`,
     ].filter(Boolean);
-    if (questions.length > 0 && !consent) throw new VyreError("needs_yes", `${questions.join(". ")}. Agree with --yes`);
+    if (questions.length > 0 && !consent) throw new VyreError("needs_yes", questions.join(". "));
 
     if (step && (await exists(paths.data(name)))) changed.keptAside = paths.kept(name, step.aside);
     return { entry: { ...pin, enabled: current.enabled }, step };

@@ -1,4 +1,4 @@
-import { toFailure, visible } from "@vyre/contract";
+import { toFailure, VyreError, visible } from "@vyre/contract";
 import type { Input, Output as Reply } from "@vyre/daemon/client";
 import { installCard, updateCard } from "../../cards/install-card.js";
 import type { Output } from "../../frame/command.js";
@@ -62,7 +62,8 @@ export async function rollback(
   const attempt = (agreed: boolean) => session.request("module.rollback", { ...named, consent: agreed }, "Going back");
   const json = await attempt(yes).catch(async (error: unknown) => {
     const { code, message } = toFailure(error);
-    if (code !== "needs_yes" || !session.canAsk) throw error;
+    if (code !== "needs_yes") throw error;
+    if (!session.canAsk) throw new VyreError(code, `${message}. Agree with --yes`);
     await consent(session, { card: visible(message), question: "Go back?", act: "go back", yes });
     return attempt(true);
   });
