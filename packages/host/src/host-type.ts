@@ -1,4 +1,4 @@
-import type { Answer, Caller, Result, ToolHost } from "@vyre/contract";
+import type { Answer, Caller, Result, ToolHost, ToolInfo } from "@vyre/contract";
 import type { Hold } from "@vyre/gate";
 import type { ModuleInfo } from "./lifecycle/roster.js";
 import type { ModuleSource } from "./options.js";
@@ -7,6 +7,8 @@ import type { ProvidedTool } from "./routing/provided.js";
 
 /** Runs modules and routes calls to them. `call`, `approve` and `undo` answer `{ error }`; the rest throw. */
 export interface Host extends ToolHost {
+  /** One of `tools()`, by name. */
+  tool(name: string): ToolInfo | undefined;
   /**
    * Routes one call.
    * @param options.asked The embedding program vouches that the person asked this agent for this very call.

@@ -87,6 +87,7 @@ export function createHost(options: HostOptions): Host {
 
   return {
     tools: catalogue.list,
+    tool: (name) => catalogue.get(name)?.info,
     onToolsChanged: catalogue.onChange,
     provide: catalogue.provide,
     call: (tool, input, caller, how) => core.call(tool, input, caller, { asked: how?.asked }),

@@ -5,8 +5,7 @@ import type { Parts } from "../parts/parts.js";
 export const notFound = (what: string, name: string | number, listing: string): VyreError =>
   new VyreError("not_found", `there is no ${what} ${visible(String(name).slice(0, 200))}. See: vyre ${listing}`);
 
-export const findTool = ({ host }: Parts, name: string): ToolInfo | undefined =>
-  host.tools().find((tool) => tool.name === name);
+export const findTool = ({ host }: Parts, name: string): ToolInfo | undefined => host.tool(name);
 
 export function toolNamed(parts: Parts, name: string): ToolInfo {
   const tool = findTool(parts, name);

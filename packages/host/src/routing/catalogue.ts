@@ -6,6 +6,7 @@ import { barred, noSuchTool } from "./reach.js";
 
 /** Every tool that can be called now: those of modules that may run, and those that the host provides. */
 export interface Catalogue {
+  get(name: string): Tool | undefined;
   /** @throws `no_such_tool`, saying why. */
   find(name: string): Tool;
   list(caller?: Caller): ToolInfo[];
@@ -32,14 +33,20 @@ export function createCatalogue(modules: ReadonlyMap<string, Loaded>): Catalogue
     });
   }
 
+  const moduleOf = (name: string): string => (typeof name === "string" ? name.slice(0, name.indexOf(".")) : "");
+
+  function get(name: string): Tool | undefined {
+    const loaded = modules.get(moduleOf(name));
+    return loaded?.block ? undefined : (loaded?.tools.get(name) ?? provided.get(name));
+  }
+
   return {
+    get,
     find(name) {
-      const module = typeof name === "string" ? name.slice(0, name.indexOf(".")) : "";
-      const loaded = modules.get(module);
-      if (loaded?.block) throw noSuchTool(name, `${module} is not running: ${loaded.block.reason}`);
-      const tool = loaded?.tools.get(name) ?? provided.get(name);
-      if (!tool) throw noSuchTool(name);
-      return tool;
+      const tool = get(name);
+      if (tool) return tool;
+      const block = modules.get(moduleOf(name))?.block;
+      throw noSuchTool(name, block && `${moduleOf(name)} is not running: ${block.reason}`);
     },
     list: (caller) =>
       [...modules.values()]
