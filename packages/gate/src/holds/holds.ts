@@ -11,7 +11,8 @@ import type { Fate, Hold, HoldPage, HoldQuery, Outcome, Proposal, Write } from "
 export interface Holds {
   /**
    * Stores a hold. The same caller repeating a call that is pending or running gets the same hold.
-   * @throws `declined` within ten minutes of its rejection, `limit` past 200 pending holds for the caller.
+   * @throws `declined` within ten minutes of its rejection, unless the person is the caller. `limit` past 200 pending
+   * holds for the caller.
    */
   add(proposal: Proposal): Hold;
   /** The hold that already waits for this act. If an ask lets the act through, claim it, or it could run twice. */

@@ -66,7 +66,9 @@ export function propose(ledger: Ledger, proposal: Proposal): Hold {
     // The prompt hook hears what is said to agents, which says nothing about a timer's or a webhook's act.
     const heard = JSON.stringify(who === "agent" || origin?.startsWith("mcp:agent:") ? heardLately(ledger) : []);
     const { key, twin } = findTwin(ledger, proposal, content);
-    if (twin?.state === "rejected" && at - (twin.decided_at ?? at) < GATE_LIMITS.declinedMs) throw declined(twin);
+    // The person may change their own mind at once.
+    const isRefused = twin?.state === "rejected" && who !== "person";
+    if (isRefused && at - (twin.decided_at ?? at) < GATE_LIMITS.declinedMs) throw declined(twin);
 
     // A repeat during the run is still the same act: a second card would invite a second send.
     let row = twin?.state === "held" || twin?.outcome === "running" ? twin.id : undefined;

@@ -80,6 +80,14 @@ test("repeating a rejected call is declined", async () => {
   expect((await order()).error).toMatchObject({ code: "declined", message: expect.stringContaining("we have plenty") });
 });
 
+test("the person may repeat a call that they rejected", async () => {
+  const { host } = await openShop();
+  const order = () => host.call("shop.flour", { kg: 25 }, { ...PERSON, slot: true });
+  await order();
+  host.reject("hold-1");
+  expect(await order()).toEqual({ held: "hold-2" });
+});
+
 test("a cleared run gets one write, no DELETE, and nothing after it has ended", async () => {
   let late: Promise<unknown> | undefined;
   const { host, network } = await openShop(async (ctx, { kg }) => {
@@ -116,6 +124,17 @@ test("a dropped write is unknown and is not resent, even when the module hides t
   expect(gate.holds.get("hold-1").outcome).toBe("unknown");
   expect((await host.approve("hold-1")).error?.code).toBe("not_found");
   expect(network.sent).toHaveLength(1);
+});
+
+test("a hold waits on while its module has no key", async () => {
+  const { host, vault, order } = await openShop();
+  vault.remove("shop", "flourco");
+  await order();
+  expect((await host.approve("hold-1")).error?.message).toContain(
+    "still waits. Store it with: vyre vault set shop/supplier",
+  );
+  vault.set({ module: "shop", id: "flourco", secret: SECRET, hosts: ["api.flourco.example"] });
+  expect(await host.approve("hold-1")).toMatchObject({ data: { status: 200 } });
 });
 
 test("a hold waits on while its module is off", async () => {

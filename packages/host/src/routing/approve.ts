@@ -1,4 +1,4 @@
-import { isRecord, type Result, toFailure, VyreError } from "@vyre/contract";
+import { isRecord, type Manifest, type Result, toFailure, VyreError } from "@vyre/contract";
 import type { Hold } from "@vyre/gate";
 import { scopeOf } from "../caller.js";
 import type { Core } from "../core.js";
@@ -9,6 +9,8 @@ import { type Ending, enterTool } from "./enter.js";
 import { checkInput } from "./reach.js";
 import { admit } from "./router.js";
 
+type Needs = Manifest["needs"];
+
 /** An act that has passed every check and only needs its claim. */
 interface Prepared {
   content: unknown;
@@ -16,11 +18,17 @@ interface Prepared {
 }
 
 /** A run that could not use its key would only spend the hold. */
-function requireVault({ vault }: Core, { id }: Hold): void {
+function requireKey({ vault }: Core, { id, module }: Hold, { credentials = [], connections = [] }: Needs = {}): void {
+  if (credentials.length === 0) return;
   const { state, problem } = vault.status();
   if (problem) throw new VyreError(problem.code, `${id} still waits: ${problem.message}`);
   if (state === "locked") {
     throw new VyreError("locked", `the vault is locked, so ${id} still waits. Open it with: vyre vault unlock`);
+  }
+  const needed = credentials.find(({ optional }) => !optional);
+  if (needed && connections.length === 0 && vault.list(module).length === 0) {
+    const fix = `Store it with: vyre vault set ${module}/${needed.id} --host <host>`;
+    throw new VyreError("no_credential", `${module} has no key for ${needed.id}, so ${id} still waits. ${fix}`);
   }
 }
 
@@ -34,7 +42,7 @@ async function prepareTool(core: Core, hold: Hold, content: unknown): Promise<Pr
   }
   const input = admit(core, content);
   checkInput(tool, input);
-  if (tool.source?.manifest.needs?.credentials?.length) requireVault(core, hold);
+  requireKey(core, hold, tool.source?.manifest.needs);
   const enter = await tool.ready();
   const scope = scopeOf(hold);
   const meta = { caller: "module:gate", who: "module", asked: false, gate: "approved", ...scope } as const;
