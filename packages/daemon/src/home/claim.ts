@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, unlinkSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { dial, errnoOf, ownerFolder, ownerSocket, withAddress } from "../socket/address.js";
 
@@ -28,6 +28,20 @@ async function isListening(path: string): Promise<boolean> {
   }
 }
 
+/** Not `rmSync`: straight after a `stat` of a socket, Node 20 stops resolving links, and the next import can fail. */
+function removeSocket(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (error) {
+    if (!["ENOENT", "ENOTDIR"].includes(errnoOf(error))) throw error;
+  }
+}
+
+function removeDraft(draft: string): void {
+  removeSocket(join(draft, basename(draft)));
+  rmSync(draft, { recursive: true, force: true });
+}
+
 async function moveIn(draft: string, home: string): Promise<boolean> {
   for (;;) {
     try {
@@ -38,7 +52,7 @@ async function moveIn(draft: string, home: string): Promise<boolean> {
     }
     const rival = ownerSocket(home);
     if (rival && (await isListening(rival))) return false;
-    if (rival) rmSync(rival, { force: true });
+    if (rival) removeSocket(rival);
   }
 }
 
@@ -46,7 +60,7 @@ async function moveIn(draft: string, home: string): Promise<boolean> {
 function sweep(run: string): void {
   for (const name of readdirSync(run).filter((each) => each !== "owner")) {
     const stats = statSync(join(run, name), { throwIfNoEntry: false });
-    if (stats && Date.now() - stats.mtimeMs > ABANDONED_MS) rmSync(join(run, name), { recursive: true, force: true });
+    if (stats && Date.now() - stats.mtimeMs > ABANDONED_MS) removeDraft(join(run, name));
   }
 }
 
@@ -70,7 +84,7 @@ export async function claimHome(home: string, accept: (socket: Socket) => void):
   } finally {
     if (!owns) {
       server.close();
-      rmSync(draft, { recursive: true, force: true });
+      removeDraft(draft);
     }
   }
   if (!owns) return undefined;
@@ -80,7 +94,7 @@ export async function claimHome(home: string, accept: (socket: Socket) => void):
   return {
     stands: () => existsSync(socket),
     release() {
-      rmSync(socket, { force: true });
+      removeSocket(socket);
       server.close();
     },
   };
