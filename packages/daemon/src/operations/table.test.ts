@@ -9,7 +9,10 @@ const tools = [
   { name: "bakery.target", reach: "asked" },
   { name: "bakery.flour", reach: "anyone", outward: "pay" },
 ];
-const parts = { host: { tools: () => tools }, wall: { kind: "bubblewrap" } } as unknown as Parts;
+const parts = {
+  host: { tool: (wanted) => tools.find(({ name }) => name === wanted) },
+  wall: { kind: "bubblewrap" },
+} as unknown as Parts;
 
 test("whatever acts outside or changes what is allowed always needs the person", () => {
   const guarded = `gate.approve gate.dismiss asks.add refusals.allow undo.run module.add module.update module.rollback
