@@ -24,6 +24,7 @@ export {
   wireName,
 } from "./names.js";
 export { type ManifestReading, readManifest } from "./read.js";
+export { requirements } from "./requirements.js";
 export { SCHEMA } from "./schema.js";
 export { settingProblem } from "./setting-value.js";
 export { type Widening, widened } from "./widened.js";

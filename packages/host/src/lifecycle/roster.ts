@@ -1,10 +1,11 @@
 import { type ModuleStatus, VyreError, visible } from "@vyre/contract";
+import { requirements } from "@vyre/manifest";
 import { ownSettings } from "@vyre/services";
 import type { Core } from "../core.js";
 import type { HostOptions, ModuleSource } from "../options.js";
 import { delay } from "../real-time.js";
 import { type Loaded, loadModule } from "./loaded.js";
-import { findBlocks, required } from "./standing.js";
+import { findBlocks } from "./standing.js";
 
 /** A module's row, with what only the embedding program may see. */
 export interface ModuleInfo extends ModuleStatus {
@@ -57,7 +58,7 @@ export function createRoster(core: Core, options: HostOptions, onToolsChanged: (
   const fresh = new Set<Loaded>();
 
   function wakeRequired({ manifest }: ModuleSource): Promise<unknown> | undefined {
-    const waking = required(manifest).flatMap(([name]) => modules.get(name)?.resident.wake() ?? []);
+    const waking = requirements(manifest).flatMap(([name]) => modules.get(name)?.resident.wake() ?? []);
     return waking.length > 0 ? Promise.all(waking) : undefined;
   }
 

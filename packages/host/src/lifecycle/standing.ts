@@ -1,13 +1,8 @@
-import type { Manifest, ModuleStatus } from "@vyre/contract";
-import { BUILT_IN_SERVICES } from "@vyre/manifest";
+import type { ModuleStatus } from "@vyre/contract";
+import { requirements } from "@vyre/manifest";
 import satisfies from "semver/functions/satisfies.js";
 import type { ModuleSource } from "../options.js";
 import type { Block } from "./loaded.js";
-
-/** The modules that a manifest requires, each with its version range. */
-export function required({ requires = [] }: Manifest): [name: string, range?: string][] {
-  return Array.isArray(requires) ? requires.map((name) => [name]) : Object.entries(requires);
-}
 
 /** Decides which modules may not run: those that are off, in the wrong role, or lack what they require. */
 export function findBlocks(
@@ -18,7 +13,6 @@ export function findBlocks(
   const blocks = new Map<string, Block | undefined>();
 
   function unmet([name, range]: [string, string?], path: string[]): string | undefined {
-    if (BUILT_IN_SERVICES.includes(name)) return undefined;
     if (path.includes(name)) return `its requires form a cycle: ${[...path, name].join(" -> ")}. Remove one of them`;
     const source = sources.get(name);
     const other = source?.manifest ?? peers.find((peer) => peer.name === name && peer.state === "running");
@@ -39,7 +33,7 @@ export function findBlocks(
         reason: `it loads on ${wanted.join(", ")}, and the setting modules.roles says ${roles.join(", ")}`,
       };
     }
-    for (const requirement of required(manifest)) {
+    for (const requirement of requirements(manifest)) {
       const reason = unmet(requirement, [...path, manifest.name]);
       if (reason) return { state: "failed", reason };
     }

@@ -1,9 +1,8 @@
 import { type Manifest, visible } from "@vyre/contract";
-import { capabilities, toolEntries } from "@vyre/manifest";
+import { capabilities, requirements, toolEntries } from "@vyre/manifest";
 import type { Pin } from "../home/lock.js";
 import type { Release } from "../home/releases.js";
 import { sourceText } from "../sources/source.js";
-import { requirements } from "../staging/neighbours.js";
 import type { CardLine, CardSection, InstallCard } from "./card-type.js";
 import * as say from "./lines.js";
 

@@ -1,8 +1,9 @@
+import { requirements } from "@vyre/manifest";
 import { exists } from "../home/disk.js";
 import type { Ledger } from "../home/ledger.js";
 import { isModuleName } from "../home/lock.js";
 import type { Removed } from "../installer-type.js";
-import { othersThan, requirements } from "../staging/neighbours.js";
+import { othersThan } from "../staging/neighbours.js";
 import { change } from "./change.js";
 
 export async function remove(ledger: Ledger, name: string, data: boolean): Promise<Removed> {

@@ -1,13 +1,7 @@
 import { type Manifest, VyreError } from "@vyre/contract";
-import { BUILT_IN_SERVICES, toolEntries, wireName } from "@vyre/manifest";
+import { requirements, toolEntries, wireName } from "@vyre/manifest";
 import satisfies from "semver/functions/satisfies.js";
 import type { Ledger } from "../home/ledger.js";
-
-/** The modules that a manifest requires, each with its range if it gives one. */
-export function requirements({ requires = [] }: Manifest): [name: string, range?: string][] {
-  const all: [string, string?][] = Array.isArray(requires) ? requires.map((name) => [name]) : Object.entries(requires);
-  return all.filter(([name]) => !BUILT_IN_SERVICES.includes(name));
-}
 
 export function othersThan(ledger: Ledger, name: string): Manifest[] {
   return [...ledger.lock.modules.keys()]
