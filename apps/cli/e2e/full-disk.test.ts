@@ -78,5 +78,5 @@ test("on a full disk each write is refused in words, nothing is sent, and all wo
   expect((await request("settings.get", { key: "bakery.target" })).value).toBe(40);
   expect(await request("gate.approve", { id: "hold-1" })).toMatchObject({ data: { ordered: true } });
   expect(supplier.received).toHaveLength(1);
-  expect((await client.doctor()).ok).toBe(true);
+  expect(await home.ailments()).toEqual([]);
 });

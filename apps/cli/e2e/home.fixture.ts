@@ -26,7 +26,13 @@ export function openHome(cli = openCli(), mounts?: Mounts) {
   const call = (tool: string, input: object = {}) => request("call", { tool, input });
   const callAsAgent = (tool: string, input: object = {}) => request("call", { tool, input, ...AGENT });
 
-  return { ...cli, home: client.home, client, request, stage, install, call, callAsAgent };
+  /** The checks of `vyre doctor` that fail. A machine that had no wall to begin with is not the home's fault. */
+  const ailments = async () =>
+    (await client.doctor()).checks
+      .filter(({ name, state }) => state === "fail" && !(name === "wall" && TRUST.length > 0))
+      .map(({ detail }) => detail);
+
+  return { ...cli, home: client.home, client, request, stage, install, call, callAsAgent, ailments };
 }
 
 export type Home = ReturnType<typeof openHome>;

@@ -4,7 +4,7 @@ import { conformModule, testModule } from "@vyre/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { importTablette } from "./index.js";
 import { northSide } from "./north-side.fixture.js";
-import { folderOf, load, packageOf } from "./package.fixture.js";
+import { FAULTLESS, folderOf, load, packageOf } from "./package.fixture.js";
 
 const source = northSide();
 const imported = await importTablette(source, { ...load, out: folderOf() });
@@ -23,7 +23,7 @@ test("the module passes its check and conformance", async () => {
 
 test("a package with no tool, setting or data source also passes its check", async () => {
   expect(await importTablette(packageOf({}), { ...load, out: folderOf() })).toMatchObject({
-    findings: [],
+    findings: FAULTLESS,
     leftOut: [],
   });
 });

@@ -10,6 +10,8 @@ export const WEATHER = fileURLToPath(new URL("../../../examples/tablette-weather
 /** One probe for a test file. Tests that are not about the wall also run where there is none. */
 export const wall = await probeWall();
 export const load = { wall, trusted: true };
+/** All that a faultless import finds on this machine. */
+export const FAULTLESS = wall.kind === "none" ? [{ code: "no-wall" }] : [];
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "tablette-vyre-")));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));

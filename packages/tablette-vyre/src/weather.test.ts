@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { conformModule } from "@vyre/testing";
 import { expect, test } from "vitest";
 import { generateRegistry, importTablette } from "./index.js";
-import { folderOf, install, load, WEATHER } from "./package.fixture.js";
+import { FAULTLESS, folderOf, install, load, WEATHER } from "./package.fixture.js";
 import { serve } from "./served.fixture.js";
 
 const imported = await importTablette(WEATHER, { ...load, out: join(folderOf(), "weather") });
@@ -20,7 +20,7 @@ const refusal = (code: string) => ({
 
 test("the example has no finding as a package or as a module, and conforms", async () => {
   expect(imported).toMatchObject({
-    findings: [],
+    findings: FAULTLESS,
     network: ["api.open-meteo.com", "geocoding-api.open-meteo.com"],
     leftOut: [{ what: "the Surface" }],
   });

@@ -54,7 +54,7 @@ export async function find(home: Home, received: Seen[], leftBehind: string[]): 
     events: events.map(({ payload }) => Number(payload.id)),
     remembered: memory.map((row) => Number(row.source_ref)),
     installed: (await request("module.list", {})).modules.map(({ name }) => name),
-    ailments: (await home.client.doctor()).checks.flatMap(({ state, detail }) => (state === "fail" ? detail : [])),
+    ailments: await home.ailments(),
     leftBehind,
   };
 }

@@ -1,7 +1,18 @@
 import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { BAKERY, coded, folder, heldFlour, JUNIPER, KEY, KIT, sharedDaemon, supplier } from "../daemon.fixture.js";
+import {
+  BAKERY,
+  coded,
+  folder,
+  heldFlour,
+  JUNIPER,
+  KEY,
+  KIT,
+  sharedDaemon,
+  supplier,
+  USUAL_WARNINGS,
+} from "../daemon.fixture.js";
 
 const { client, stop } = await sharedDaemon(BAKERY, JUNIPER);
 const { request } = client;
@@ -34,13 +45,16 @@ test("a decided hold's card says what the run used, though its key was stored af
   await supplier(client);
   await request("vault.remove", { module: "bakery", id: "supplier" });
   const id = await heldFlour(client, 26);
-  expect(await cardOf(id)).toMatchObject({ to: [], warnings: [expect.stringContaining("No key is stored")] });
+  expect(await cardOf(id)).toMatchObject({
+    to: [],
+    warnings: [...USUAL_WARNINGS, expect.stringContaining("No key is stored")],
+  });
   await supplier(client);
   await request("gate.approve", { id });
   expect(await cardOf(id)).toMatchObject({
     to: ["https://api.flourco.example/orders"],
     credentials: [{ id: "supplier", hosts: ["api.flourco.example"] }],
-    warnings: [],
+    warnings: USUAL_WARNINGS,
   });
 });
 
