@@ -18,7 +18,7 @@ export const KEY = "flour-key-0123456789";
 export const KIT = { as: "agent", agent: "kit" } as const;
 
 const wall = await probeWall();
-/** What every card warns of on this machine. */
+/** What every waiting card warns of on this machine. */
 export const USUAL_WARNINGS = wall.kind === "none" ? [expect.stringContaining("without a wall")] : [];
 
 export const coded = (code: string, words: string | RegExp = /./) => ({ code, message: expect.stringMatching(words) });

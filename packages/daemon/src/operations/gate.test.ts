@@ -54,7 +54,7 @@ test("a decided hold's card says what the run used, though its key was stored af
   expect(await cardOf(id)).toMatchObject({
     to: ["https://api.flourco.example/orders"],
     credentials: [{ id: "supplier", hosts: ["api.flourco.example"] }],
-    warnings: USUAL_WARNINGS,
+    warnings: [],
   });
 });
 
