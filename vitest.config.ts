@@ -32,6 +32,7 @@ export default defineConfig({
     deps: { optimizer: { ssr: { enabled: true, include: ["typebox", "typebox/schema"] } } },
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    maxWorkers: 2,
+    // Many tests wait on a child process, so three workers keep two cores busy.
+    maxWorkers: 3,
   },
 });
