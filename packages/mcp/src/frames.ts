@@ -5,6 +5,8 @@ export const MAX_FRAME_BYTES = 2 * LIMITS.bodyBytes;
 
 export type RequestId = string | number;
 
+export const isId = (value: unknown): value is RequestId => typeof value === "string" || Number.isSafeInteger(value);
+
 interface Reader {
   maxBytes: number;
   onLine(line: string): void;

@@ -1,5 +1,5 @@
 import { type Failure, isRecord } from "@vyre/contract";
-import { errorFrame, parseLine, type RequestId } from "../frames.js";
+import { errorFrame, isId, parseLine, type RequestId } from "../frames.js";
 
 /** The little that the pipe reads of a message. */
 interface Message {
@@ -62,7 +62,7 @@ export function createConversation(): Conversation {
       if (message.method === "notifications/cancelled") {
         requests.delete(message.params?.requestId);
         subscriptions.delete(message.params?.requestId);
-      } else if (message.method !== undefined && (typeof message.id === "string" || Number.isSafeInteger(message.id))) {
+      } else if (message.method !== undefined && isId(message.id)) {
         requests.set(message.id, message);
       }
     },

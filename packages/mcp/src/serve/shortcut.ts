@@ -1,5 +1,5 @@
 import { isRecord, toFailure } from "@vyre/contract";
-import { errorFrame, type RequestId } from "../frames.js";
+import { errorFrame, isId, type RequestId } from "../frames.js";
 import type { Catalog } from "../tools/catalog.js";
 
 /** Answers a message itself, through `write`, or gives false and leaves it to the SDK. */
@@ -10,7 +10,6 @@ interface PlainCall {
   params: { name: string; arguments?: Record<string, unknown> };
 }
 
-const isId = (value: unknown): boolean => typeof value === "string" || Number.isSafeInteger(value);
 const hasOnly = (record: object, keys: string[]): boolean => Object.keys(record).every((key) => keys.includes(key));
 
 /** Clients add keys of their own and a progress token, and we use neither. The protocol's keys are for the SDK. */

@@ -1,7 +1,7 @@
 import type { Duplex } from "node:stream";
 import { isJSONRPCNotification, isJSONRPCRequest, type Transport } from "@modelcontextprotocol/server";
 import { isRecord } from "@vyre/contract";
-import { errorFrame, MAX_FRAME_BYTES, parseLine, readLines } from "../frames.js";
+import { errorFrame, isId, MAX_FRAME_BYTES, parseLine, readLines } from "../frames.js";
 import { writeLines } from "../line-writer.js";
 import type { Shortcut } from "./shortcut.js";
 
@@ -15,7 +15,7 @@ function refusalOf(value: unknown): string | undefined {
   }
   const { id, method, result, error } = isRecord(value) ? value : ({} as Record<string, unknown>);
   if (method === undefined && (result ?? error) !== undefined) return undefined;
-  const known = typeof id === "string" || Number.isSafeInteger(id) ? (id as string | number) : undefined;
+  const known = isId(id) ? id : undefined;
   return errorFrame(known, -32600, "bad_input: that is not a JSON-RPC 2.0 request. Send one a line, with no batches");
 }
 
