@@ -659,6 +659,8 @@ importers:
         specifier: 'catalog:'
         version: 1.4.7
 
+  packages/outbound: {}
+
   packages/sandbox:
     dependencies:
       '@vyre/contract':

@@ -19,6 +19,7 @@ const LAYERS = [
   "services",
   "gate",
   "vault",
+  "outbound",
   "lint",
   "manifest",
   "sandbox",

@@ -1,0 +1,1 @@
+export { pipeline, type Send, type Stage } from "./pipeline.js";
