@@ -449,6 +449,9 @@ importers:
       '@vyre/mcp':
         specifier: workspace:^
         version: link:../mcp
+      '@vyre/mcp-driver':
+        specifier: workspace:^
+        version: link:../mcp-driver
       '@vyre/sandbox':
         specifier: workspace:^
         version: link:../sandbox
@@ -617,9 +620,6 @@ importers:
 
   packages/mcp:
     dependencies:
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -633,9 +633,34 @@ importers:
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+
+  packages/mcp-driver:
+    dependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@vyre/contract':
+        specifier: workspace:^
+        version: link:../contract
+    devDependencies:
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@modelcontextprotocol/server-memory':
         specifier: ^2026.8.31
         version: 2026.8.31(zod@4.6.7)

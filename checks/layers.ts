@@ -10,6 +10,7 @@ const LAYERS = [
   "deck",
   "daemon",
   "mcp",
+  "mcp-driver",
   "tool-registry-vyre",
   "tablette-vyre",
   "module-sdk",

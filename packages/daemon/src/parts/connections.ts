@@ -1,5 +1,5 @@
 import type { Connection as Edge } from "@vyre/host";
-import { type Connection, createConnection } from "@vyre/mcp/client";
+import { type Connection, createConnection } from "@vyre/mcp-driver";
 import type { Vault } from "@vyre/vault";
 import type { Records, StoredConnection } from "./records.js";
 

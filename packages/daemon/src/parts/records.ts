@@ -1,5 +1,5 @@
 import type { Database } from "@vyre/contract";
-import type { CommandVendor, HttpVendor } from "@vyre/mcp/client";
+import type { CommandVendor, HttpVendor } from "@vyre/mcp-driver";
 import { migrate } from "@vyre/store";
 import type { ModelConfig } from "../edges/model-config.js";
 

@@ -1,8 +1,7 @@
 import type { HttpBindings } from "@hono/node-server";
+import { createMcpHandler, Server } from "@modelcontextprotocol/server";
 import { expect, onTestFinished, test } from "vitest";
-import { hostOf } from "../host.fixture.js";
 import { mount } from "../loopback.fixture.js";
-import { createMcpServer } from "../serve/server.js";
 import { createConnection } from "./connection.js";
 
 const token = "flour-token";
@@ -10,9 +9,22 @@ type Fault = (node: HttpBindings) => Response | Promise<Response>;
 
 /** A vendor on loopback. `fault` answers the first call in its place. */
 async function vendor({ fault, era, ...options }: { fault?: Fault; era?: 2025; token?: string; timeoutMs?: number }) {
-  const host = hostOf({ name: "get.stock", readOnly: true }, { name: "get.rid" });
-  const mcp = createMcpServer(host);
-  const handle = mcp.http({ token });
+  const reads = new Set(["get_stock"]);
+  const mcp = createMcpHandler(() => {
+    const server = new Server({ name: "flourco", version: "1" }, { capabilities: { tools: { listChanged: true } } });
+    const tool = (name: string) => ({
+      name,
+      inputSchema: { type: "object" as const },
+      annotations: { readOnlyHint: reads.has(name) },
+    });
+    server.setRequestHandler("tools/list", () => ({ tools: ["get_stock", "get_rid"].map(tool) }));
+    server.setRequestHandler("tools/call", ({ params }) => ({ content: [], structuredContent: params.arguments }));
+    return server;
+  });
+  const handle = (request: Request) =>
+    request.headers.get("authorization") === `Bearer ${token}`
+      ? mcp.fetch(request)
+      : new Response(null, { status: 401 });
   const methods: string[] = [];
   const { url, stop } = await mount(async (request, node) => {
     const { method = "" } = request.method === "POST" ? ((await request.clone().json()) as { method: string }) : {};
@@ -26,7 +38,14 @@ async function vendor({ fault, era, ...options }: { fault?: Fault; era?: 2025; t
     await connection.close();
     await mcp.close();
   });
-  return { connection, host, stop, methods, calls: () => methods.filter((method) => method === "tools/call").length };
+  return {
+    connection,
+    mcp,
+    reads,
+    stop,
+    methods,
+    calls: () => methods.filter((method) => method === "tools/call").length,
+  };
 }
 
 test.each([undefined, 2025] as const)("it connects at first use, once, with its token (era: %s)", async (era) => {
@@ -39,9 +58,10 @@ test.each([undefined, 2025] as const)("it connects at first use, once, with its 
 });
 
 test("a read is never guessed from a name, and stops being one when the vendor says so", async () => {
-  const { connection, host } = await vendor({});
+  const { connection, mcp, reads } = await vendor({});
   expect([await connection.isRead("get_stock"), await connection.isRead("get_rid")]).toEqual([true, false]);
-  host.replace({ name: "get.stock" });
+  reads.clear();
+  mcp.notify.toolsChanged();
   await expect.poll(() => connection.isRead("get_stock"), { timeout: 20_000 }).toBe(false);
 });
 

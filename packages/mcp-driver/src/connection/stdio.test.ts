@@ -3,12 +3,12 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { temporaryFolder } from "../host.fixture.js";
+import { temporaryFolder } from "../folder.fixture.js";
 import { type Connection, createConnection } from "./connection.js";
 import type { ConnectionOptions } from "./options.js";
 
 const MEMORY = createRequire(import.meta.url).resolve("@modelcontextprotocol/server-memory/dist/index.js");
-const VENDOR = fileURLToPath(new URL("fixtures/vendor.mjs", import.meta.url));
+const VENDOR = fileURLToPath(new URL("../fixtures/vendor.mjs", import.meta.url));
 
 function vendor(options: Partial<ConnectionOptions> = {}): Connection {
   const connection = createConnection({ name: "flourco", command: process.execPath, args: [VENDOR], ...options });

@@ -1,6 +1,5 @@
 import { type CallToolResult, ProtocolError, SdkHttpError } from "@modelcontextprotocol/client";
 import { type Failure, type Result, toFailure } from "@vyre/contract";
-import { parseLine } from "../frames.js";
 
 /** The JSON-RPC errors that a server gives before it runs a tool. */
 const REFUSED_UNRUN = [-32700, -32600, -32601, -32602, -32020, -32021, -32022];
@@ -42,6 +41,9 @@ export function fromResult(name: string, { content, structuredContent, isError }
   if (structuredContent !== undefined) return { data: structuredContent };
   if (content.length === 0) return { data: null };
   if (texts.length < content.length) return { data: content };
-  const parsed = parseLine(text);
-  return { data: typeof parsed === "object" && parsed !== null ? parsed : text };
+  try {
+    return { data: /^\s*[[{]/.test(text) ? JSON.parse(text) : text };
+  } catch {
+    return { data: text };
+  }
 }

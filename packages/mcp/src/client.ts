@@ -1,2 +1,0 @@
-export { type Connection, createConnection } from "./vendor/connection.js";
-export type { CommandVendor, ConnectionOptions, HttpVendor } from "./vendor/options.js";
