@@ -419,9 +419,6 @@ importers:
 
   packages/daemon:
     dependencies:
-      '@anthropic-ai/sdk':
-        specifier: ^1.25.0
-        version: 1.25.0(zod@4.6.7)
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)
@@ -437,6 +434,9 @@ importers:
       '@vyre/gate':
         specifier: workspace:^
         version: link:../gate
+      '@vyre/home':
+        specifier: workspace:^
+        version: link:../home
       '@vyre/host':
         specifier: workspace:^
         version: link:../host
@@ -470,9 +470,6 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
-      openai:
-        specifier: ^6.49.0
-        version: 6.49.0(ws@8.23.4)(zod@4.6.7)
       tar:
         specifier: ^7.5.24
         version: 7.5.24
@@ -501,6 +498,70 @@ importers:
       '@vyre/store':
         specifier: workspace:^
         version: link:../store
+
+  packages/home:
+    dependencies:
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@simplewebauthn/server':
+        specifier: ^13.3.3
+        version: 13.3.3
+      '@vyre/contract':
+        specifier: workspace:^
+        version: link:../contract
+      '@vyre/egress':
+        specifier: workspace:^
+        version: link:../egress
+      '@vyre/gate':
+        specifier: workspace:^
+        version: link:../gate
+      '@vyre/host':
+        specifier: workspace:^
+        version: link:../host
+      '@vyre/installer':
+        specifier: workspace:^
+        version: link:../installer
+      '@vyre/manifest':
+        specifier: workspace:^
+        version: link:../manifest
+      '@vyre/mcp':
+        specifier: workspace:^
+        version: link:../mcp
+      '@vyre/mcp-driver':
+        specifier: workspace:^
+        version: link:../mcp-driver
+      '@vyre/model':
+        specifier: workspace:^
+        version: link:../model
+      '@vyre/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@vyre/services':
+        specifier: workspace:^
+        version: link:../services
+      '@vyre/store':
+        specifier: workspace:^
+        version: link:../store
+      '@vyre/tool-registry-vyre':
+        specifier: workspace:^
+        version: link:../tool-registry-vyre
+      '@vyre/vault':
+        specifier: workspace:^
+        version: link:../vault
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      tar:
+        specifier: ^7.5.24
+        version: 7.5.24
+      typebox:
+        specifier: 'catalog:'
+        version: 1.4.7
+    devDependencies:
+      '@modelcontextprotocol/server-memory':
+        specifier: ^2026.8.31
+        version: 2026.8.31(zod@4.6.7)
 
   packages/host:
     dependencies:
@@ -667,6 +728,18 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+
+  packages/model:
+    dependencies:
+      '@anthropic-ai/sdk':
+        specifier: ^1.25.0
+        version: 1.25.0(zod@4.6.7)
+      '@vyre/contract':
+        specifier: workspace:^
+        version: link:../contract
+      openai:
+        specifier: ^6.49.0
+        version: 6.49.0(ws@8.23.4)(zod@4.6.7)
 
   packages/module-sdk:
     dependencies:

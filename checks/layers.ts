@@ -9,6 +9,8 @@ const LAYERS = [
   "cli",
   "deck",
   "daemon",
+  "home",
+  "model",
   "mcp",
   "mcp-driver",
   "tool-registry-vyre",

@@ -7,7 +7,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createClient } from "../src/client.js";
-import { SAMPLE } from "../src/home/sample-home.fixture.js";
+import { SAMPLE } from "../src/earlier/sample-home.fixture.js";
 import { startDaemon } from "../src/index.js";
 
 const fixture = (path: string): string => fileURLToPath(new URL(`../fixtures/${path}`, import.meta.url));

@@ -1,7 +1,1 @@
-export { defaultHome } from "./home/place.js";
-export type { Command as ModuleCommand, CommandOption } from "./operations/command-line.js";
-export type { Check } from "./operations/doctor.js";
-export type { Card, HoldView } from "./operations/hold-card.js";
-export type { Input, Item, Operations, Output, RequestName, StreamName } from "./operations/table.js";
-export type { Change } from "./parts/changes.js";
-export { type Client, type ClientOptions, createClient, type Status } from "./socket/client.js";
+export * from "@vyre/home/client";

@@ -1,4 +1,1 @@
-export type { Input, Item, Operations, Output, RequestName, StreamName } from "./operations/table.js";
-export type { DaemonOptions } from "./options.js";
-export { runDaemon } from "./run.js";
-export { type Daemon, startDaemon } from "./start.js";
+export * from "@vyre/home";

@@ -2,11 +2,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { explain } from "../../home/src/folder/format.js";
+import { createClient } from "../../home/src/served/socket/client.js";
+import { reach } from "../../home/src/served/socket/reach.js";
+import { readMessage } from "../../home/src/served/socket/wire.js";
 import { coded, daemonIn, folder } from "./daemon.fixture.js";
-import { explain } from "./home/format.js";
-import { createClient } from "./socket/client.js";
-import { reach } from "./socket/reach.js";
-import { readMessage } from "./socket/wire.js";
 
 test("a home is private, and has one daemon however many start at once", async () => {
   const home = join(folder(), "home");

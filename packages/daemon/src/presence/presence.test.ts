@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { OPERATIONS } from "../../../home/src/operations/table.js";
 import { openDeck } from "../deck/deck.fixture.js";
-import { OPERATIONS } from "../operations/table.js";
 import { createAuthenticator } from "./authenticator.fixture.js";
 
 const MAP = { host: "api.flourco.example", origin: "https://staging.flourco.example" };

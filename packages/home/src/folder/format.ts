@@ -1,0 +1,66 @@
+import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { toFailure, VyreError } from "@vyre/contract";
+import { errnoOf } from "./address.js";
+
+export const HOME_FORMAT = 1;
+const FILE = "home.json";
+const STICKY = 0o1000;
+
+function formatOf(home: string): unknown {
+  try {
+    return JSON.parse(readFileSync(join(home, FILE), "utf8").replace(/^\uFEFF/, "")).format;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Makes the home, private to this user. One that a newer Vyre wrote is refused before anything in it is touched. */
+export function prepareHome(home: string): void {
+  const format = formatOf(home);
+  if (typeof format === "number" && format > HOME_FORMAT) {
+    throw new VyreError("newer_format", `${home} was written by a newer Vyre (format ${format}). Update Vyre`);
+  }
+  mkdirSync(home, { recursive: true, mode: 0o700 });
+  const { uid, mode } = statSync(home);
+  if (uid !== process.getuid?.() || mode & STICKY) {
+    throw new VyreError(
+      "denied",
+      `${home} is shared, or belongs to another user. Set VYRE_HOME to a folder of your own`,
+    );
+  }
+  if (mode & 0o077) chmodSync(home, 0o700);
+}
+
+/** Only the home's owner calls this. */
+export function writeFormat(home: string): void {
+  const file = join(home, FILE);
+  writeFileSync(`${file}.new`, `${JSON.stringify({ format: HOME_FORMAT })}\n`, { mode: 0o600, flush: true });
+  renameSync(`${file}.new`, file);
+}
+
+/** Marks a new home with its format, and refuses one whose mark cannot be read. */
+export function checkFormat(home: string): void {
+  if (!existsSync(join(home, FILE))) writeFormat(home);
+  if (formatOf(home) === HOME_FORMAT) return;
+  throw new VyreError("damaged", `${join(home, FILE)} does not give the home's format. Put it back, or: vyre restore`);
+}
+
+/** SQLite takes a lost or emptied file for a new one. The lock file is written after it, so it shows that there was one. */
+export function checkState(home: string): void {
+  const file = join(home, "state.db");
+  if (statSync(file, { throwIfNoEntry: false })?.size || !existsSync(join(home, "modules.lock.json"))) return;
+  const fix = "Put it back, run vyre restore, or move the home away to start afresh";
+  throw new VyreError("damaged", `${file} is missing or empty, though this home has been used. ${fix}`);
+}
+
+/** Words the system's own errors. Any other is given back as it is. */
+export function explain(cause: unknown, place: string): unknown {
+  if (["ENOSPC", "EDQUOT"].includes(errnoOf(cause))) {
+    return new VyreError("disk_full", `no space is left for ${place}. Free some and try again`, { cause });
+  }
+  if (!/^E[A-Z]+$/.test(errnoOf(cause))) return cause;
+  return new VyreError("disk_error", `${place} cannot be used (${toFailure(cause).message}). Check that path`, {
+    cause,
+  });
+}

@@ -1,0 +1,60 @@
+import { VyreError } from "@vyre/contract";
+import { checkModelConfig } from "@vyre/model";
+import { MODEL_KEY, setWithSecret } from "../own-secrets.js";
+import type { Parts } from "../parts.js";
+import { AMOUNT, NAME, NOTHING, oneOf, shape, TEXT } from "./fields.js";
+import { operation } from "./operation.js";
+
+function shown({ records, vault }: Parts) {
+  const stored = records.model.get("model");
+  return { model: stored ? { ...stored, hasKey: vault.own.list().includes(MODEL_KEY) } : null };
+}
+
+const NEEDS_PRICES =
+  "a cap needs the model's prices. Give --input-price and --output-price, in dollars per million tokens: 0 for a free model";
+
+export const model = {
+  /**
+   * What is left out stays as it was, while the provider and base URL do. With another address the old key is dropped,
+   * and another model needs its own prices.
+   */
+  "model.set": operation({
+    input: shape(
+      {},
+      {
+        provider: oneOf("anthropic", "openai"),
+        model: NAME,
+        baseUrl: TEXT,
+        key: TEXT,
+        inputUsdPerMillion: AMOUNT,
+        outputUsdPerMillion: AMOUNT,
+      },
+    ),
+    run(parts, given) {
+      const before = parts.records.model.get("model");
+      const provider = given.provider ?? before?.provider;
+      const baseUrl = (given.baseUrl ?? (provider === before?.provider ? before?.baseUrl : "")) || undefined;
+      const sameServer = provider === before?.provider && baseUrl === before?.baseUrl ? before : undefined;
+      const name = given.model ?? sameServer?.model;
+      if (!provider || !name) throw new VyreError("bad_input", "give --provider (anthropic or openai) and --model");
+
+      const { inputUsdPerMillion, outputUsdPerMillion } = { ...(name === sameServer?.model && sameServer), ...given };
+      if (inputUsdPerMillion === undefined || outputUsdPerMillion === undefined) {
+        throw new VyreError("bad_input", NEEDS_PRICES);
+      }
+      const config = { provider, model: name, baseUrl, inputUsdPerMillion, outputUsdPerMillion };
+      const key = given.key ?? (sameServer && parts.vault.own.read(MODEL_KEY));
+      checkModelConfig({ ...config, key });
+      setWithSecret(parts, MODEL_KEY, key, () => parts.records.model.set("model", config));
+      return shown(parts);
+    },
+  }),
+  "model.show": operation({ input: NOTHING, presence: "reads", run: shown }),
+  "model.remove": operation({
+    input: NOTHING,
+    run(parts) {
+      setWithSecret(parts, MODEL_KEY, undefined, () => parts.records.model.remove("model"));
+      return shown(parts);
+    },
+  }),
+};

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import type { Parts } from "../parts.js";
+import type { Operation } from "./operation.js";
+import { OPERATIONS } from "./table.js";
+
+const table: Record<string, Operation<unknown, unknown>> = OPERATIONS;
+const tools = [
+  { name: "bakery.orders", reach: "anyone" },
+  { name: "bakery.target", reach: "asked" },
+  { name: "bakery.flour", reach: "anyone", outward: "pay" },
+];
+const parts = {
+  host: { tool: (wanted) => tools.find(({ name }) => name === wanted) },
+  wall: { kind: "bubblewrap" },
+} as unknown as Parts;
+
+test("whatever acts outside or changes what is allowed always needs the person", () => {
+  const guarded = `gate.approve gate.dismiss asks.add refusals.allow undo.run module.add module.update module.rollback
+    module.enable module.remove vault.set vault.remove vault.passphrase vault.reset hosts.map hosts.unmap connections.add
+    connections.mark model.set settings.set hooks.url mcp.url backup restore`.split(/\s+/);
+  expect(guarded.filter((name) => !table[name] || table[name].presence !== undefined)).toEqual([]);
+});
+
+test.each([
+  ["call", { tool: "bakery.orders", confirmed: true }, false],
+  ["call", { tool: "bakery.target" }, true],
+  ["call", { tool: "bakery.target", as: "agent" }, false],
+  ["call", { tool: "bakery.flour" }, false],
+  ["call", { tool: "bakery.flour", confirmed: true }, true],
+  ["slot.call", { tool: "bakery.target" }, true],
+  ["slot.call", { tool: "bakery.flour" }, false],
+  ["said", { words: "order flour" }, true],
+  ["said", { words: "order flour", hook: true }, false],
+  ["module.stage", { source: "bakery" }, false],
+  ["module.stage", { source: "bakery", trusted: true }, true],
+])("%s with %j needs presence: %s", (name, input, needed) => {
+  const rule = table[name]?.presence;
+  expect(typeof rule === "function" && rule(parts, input)).toBe(needed);
+});

@@ -1,0 +1,113 @@
+import type {
+  PublicKeyCredentialCreationOptionsJSON,
+  PublicKeyCredentialRequestOptionsJSON,
+} from "@simplewebauthn/server";
+import { type Database, VyreError } from "@vyre/contract";
+import type { Visit } from "../operations/operation.js";
+import type { Deck } from "../served/deck/deck.js";
+import { createOnce } from "./once.js";
+import { createPasskeys, type Passkeys } from "./passkeys.js";
+import { creationOptions, requestOptions, verifyAssertion, verifyCreation } from "./webauthn.js";
+
+const ACT_MS = 10 * 60_000;
+const MAX_ACTS = 20;
+
+/** An operation with its checked input, which may hold a secret. */
+export interface Act {
+  operation: string;
+  input: unknown;
+}
+
+/** An act that waits for a passkey. It is only ever in memory. */
+export interface Parked extends Act {
+  entrance: Visit["entrance"];
+  expiresAt: number;
+  /** What the next signature must cover. No other act has it, and one attempt uses it up. */
+  challenge?: string;
+}
+
+/** The refusal that parks an act. */
+export class PresenceNeeded extends VyreError {
+  readonly act: string;
+  constructor(act: string, message: string) {
+    super("presence_needed", message);
+    this.act = act;
+  }
+}
+
+/** Decides whether the person is really there. Every operation that needs them passes through `require`. */
+export interface Presence {
+  passkeys: Passkeys;
+  /** Whether `require` can refuse: the person has enrolled a passkey. */
+  isEnforced(): boolean;
+  /** Returns when this very act may go ahead. @throws `presence_needed`, having parked it. */
+  require(act: Act, visit: Visit): Promise<void>;
+  /** @throws `not_found` once it is done, cancelled or too old. */
+  parked(id: string): Parked;
+  challenge(id: string): Promise<PublicKeyCredentialRequestOptionsJSON>;
+  /** Checks the signature over the act's challenge, then performs the act, at most once, and answers its output. */
+  confirm(id: string, assertion: unknown, signal: AbortSignal): Promise<unknown>;
+  cancel(id: string): void;
+  beginEnrolment(): Promise<PublicKeyCredentialCreationOptionsJSON>;
+  enrol(name: string, challenge: string, answer: unknown): Promise<ReturnType<Passkeys["add"]>>;
+}
+
+interface PresenceOptions {
+  db: Database;
+  now(): number;
+  deck: Pick<Deck, "link" | "origin">;
+  perform(operation: string, input: unknown, visit: Visit): Promise<unknown>;
+}
+
+function gone(): never {
+  throw new VyreError("not_found", "nothing waits here: it is done, cancelled or too old. If need be, start it again");
+}
+
+export function createPresence({ db, now, deck, perform }: PresenceOptions): Presence {
+  const passkeys = createPasskeys(db, now);
+  const acts = createOnce<Parked>({ ms: ACT_MS, max: MAX_ACTS, now });
+  const enrolments = createOnce<true>({ ms: ACT_MS, max: MAX_ACTS, now });
+  /** Acts whose signature was good. An entrance carries only JSON, so it can never present one of these. */
+  const signed = new WeakSet<object>();
+  const isEnforced = (): boolean => passkeys.list().length > 0;
+  const parked = (id: string): Parked => acts.peek(id) ?? gone();
+
+  return {
+    passkeys,
+    isEnforced,
+    parked,
+    cancel: (id) => void acts.take(id),
+    async require(act, { entrance, proof }) {
+      if (signed.delete(Object(proof)) || !isEnforced()) return;
+      const id = acts.put({ ...act, entrance, expiresAt: now() + ACT_MS });
+      if (entrance === "deck") throw new PresenceNeeded(id, "this needs your passkey");
+      const link = await deck.link(["confirm", id]);
+      throw new PresenceNeeded(id, `this needs your passkey, and nothing has been done yet. Confirm it at ${link}`);
+    },
+    async challenge(id) {
+      const act = parked(id);
+      const options = await requestOptions(passkeys.keys());
+      act.challenge = options.challenge;
+      return options;
+    },
+    async confirm(id, assertion, signal) {
+      const act = parked(id);
+      const { challenge } = act;
+      act.challenge = undefined;
+      if (!challenge) throw new VyreError("denied", "that signature has been tried already. Use the passkey again");
+      const key = await verifyAssertion(assertion, passkeys.keys(), { challenge, origin: deck.origin() });
+      passkeys.used(key.credential, key.counter);
+      signed.add(acts.take(id) ?? gone());
+      return perform(act.operation, act.input, { entrance: act.entrance, signal, proof: act });
+    },
+    async beginEnrolment() {
+      const options = await creationOptions(passkeys.keys());
+      enrolments.put(true, options.challenge);
+      return options;
+    },
+    async enrol(name, challenge, answer) {
+      if (!enrolments.take(challenge)) gone();
+      return passkeys.add(name, await verifyCreation(answer, { challenge, origin: deck.origin() }));
+    },
+  };
+}

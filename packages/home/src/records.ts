@@ -1,0 +1,57 @@
+import type { Database } from "@vyre/contract";
+import type { CommandVendor, HttpVendor } from "@vyre/mcp-driver";
+import type { ModelConfig } from "@vyre/model";
+import { migrate } from "@vyre/store";
+
+/** Values of one kind, by key. */
+export interface Shelf<Value> {
+  get(key: string): Value | undefined;
+  set(key: string, value: Value): void;
+  /** Whether there was one. */
+  remove(key: string): boolean;
+  list(): [key: string, value: Value][];
+}
+
+/** A vendor's server, and the tools on it that the person has marked as reads. Its token is in the vault. */
+export interface StoredConnection {
+  vendor: CommandVendor | HttpVendor;
+  reads: string[];
+}
+
+/** What the daemon itself remembers, in state.db. */
+export interface Records {
+  /** The origin that a host is mapped to. */
+  hosts: Shelf<string>;
+  connections: Shelf<StoredConnection>;
+  model: Shelf<Omit<ModelConfig, "key">>;
+  /** The token of `mcp` and of each `hook:<tool>`. They are not in the vault, so that they work while it is locked. */
+  tokens: Shelf<string>;
+  ports: Shelf<number>;
+}
+
+const STEPS = [
+  "CREATE TABLE daemon_records (kind TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (kind, key))",
+];
+
+export function openRecords(db: Database): Records {
+  migrate(db, STEPS, { owner: "daemon" });
+  const one = db.prepare("SELECT value FROM daemon_records WHERE kind = ? AND key = ?");
+  const all = db.prepare("SELECT key, value FROM daemon_records WHERE kind = ? ORDER BY key");
+  const put = db.prepare("INSERT OR REPLACE INTO daemon_records VALUES (?, ?, ?)");
+  const drop = db.prepare("DELETE FROM daemon_records WHERE kind = ? AND key = ?");
+  const { parse, stringify } = JSON;
+
+  const shelf = <Value>(kind: string): Shelf<Value> => ({
+    get: (key) => parse(one.get<{ value: string }>(kind, stringify(key))?.value ?? "null") ?? undefined,
+    set: (key, value) => void put.run(kind, stringify(key), stringify(value)),
+    remove: (key) => drop.run(kind, stringify(key)).changes > 0,
+    list: () => all.all<{ key: string; value: string }>(kind).map(({ key, value }) => [parse(key), parse(value)]),
+  });
+  return {
+    hosts: shelf("host"),
+    connections: shelf("connection"),
+    model: shelf("model"),
+    tokens: shelf("token"),
+    ports: shelf("port"),
+  };
+}

@@ -1,0 +1,86 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
+import { type AddressInfo, createServer as createListener } from "node:net";
+import { VyreError } from "@vyre/contract";
+import type { Parts } from "../../parts.js";
+
+/** The loopback port. It stays shut, and its code unloaded, until something needs it. */
+export interface Http {
+  /** Such as `http://127.0.0.1:49152`, while it is open. */
+  origin(): string | undefined;
+  /** Opens it, on the remembered port if that is free. */
+  open(): Promise<string>;
+  /** Opens it for a URL that is about to be handed out, and so remembers the port. */
+  publish(): Promise<string>;
+  close(): Promise<void>;
+}
+
+const LINGER_MS = 3_000;
+
+/** A browser tries `::1` first for `localhost`, so whoever listened there on this port could pose as the Deck. */
+async function listenOnLoopback(server: Server, port: number, signal: AbortSignal): Promise<void> {
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  const twin = createListener({ allowHalfOpen: true, noDelay: true }, (socket) => server.emit("connection", socket));
+  twin.on("error", () => {}).listen({ port: (server.address() as AddressInfo).port, host: "::1", signal });
+  await once(twin, "listening", { signal }).catch(async (error: NodeJS.ErrnoException) => {
+    // Any other failure means that there is no IPv6 here, for anyone.
+    if (error.code !== "EADDRINUSE") return;
+    await once(server.close(), "close");
+    throw error;
+  });
+}
+
+async function listen(parts: Parts, closed: AbortSignal): Promise<Server> {
+  const [{ createServer }, { getRequestListener }, { createApp }] = await Promise.all([
+    import("node:http"),
+    import("@hono/node-server"),
+    import("./app.js"),
+  ]);
+  const handle = getRequestListener(createApp(parts).fetch, { overrideGlobalObjects: false });
+  const server = createServer((request, response) => {
+    response.once("close", parts.life.attend());
+    void handle(request, response);
+  });
+  const on = (port: number) => listenOnLoopback(server, port, closed);
+  await on(parts.records.ports.get("http") ?? 0).catch((error: unknown) => {
+    parts.report(error);
+    return on(0);
+  });
+  return server.on("error", parts.report);
+}
+
+export function createHttp(partsOf: () => Parts): Http {
+  let opening: Promise<Server> | undefined;
+  let port: number | undefined;
+  const closed = new AbortController();
+  const origin = (): string => `http://127.0.0.1:${port}`;
+
+  async function open(): Promise<string> {
+    if (closed.signal.aborted) throw new VyreError("daemon_unreachable", "the daemon is stopping. Try again");
+    opening ??= listen(partsOf(), closed.signal);
+    try {
+      port = ((await opening).address() as AddressInfo).port;
+    } catch (error) {
+      opening = undefined;
+      throw error;
+    }
+    return origin();
+  }
+
+  return {
+    open,
+    origin: () => (port ? origin() : undefined),
+    async publish() {
+      await open();
+      if (port) partsOf().records.ports.set("http", port);
+      return origin();
+    },
+    async close() {
+      closed.abort();
+      const server = await opening?.catch(() => undefined);
+      server?.close();
+      // The port is free at once. A restore that came in through it still has its answer to give.
+      setTimeout(() => server?.closeAllConnections(), LINGER_MS).unref();
+    },
+  };
+}
