@@ -260,6 +260,9 @@ importers:
       '@vyre/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
+      '@vyre/mcp-config':
+        specifier: workspace:^
+        version: link:../../packages/mcp-config
       '@vyre/module-sdk':
         specifier: workspace:^
         version: link:../../packages/module-sdk
@@ -490,6 +493,12 @@ importers:
         specifier: ^2.5.0
         version: 2.5.0
 
+  packages/findings:
+    dependencies:
+      '@vyre/contract':
+        specifier: workspace:^
+        version: link:../contract
+
   packages/gate:
     dependencies:
       '@vyre/contract':
@@ -672,6 +681,12 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
+      '@vyre/findings':
+        specifier: workspace:^
+        version: link:../findings
+      '@vyre/schema':
+        specifier: workspace:^
+        version: link:../schema
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -690,6 +705,9 @@ importers:
       '@vyre/manifest':
         specifier: workspace:^
         version: link:../manifest
+      '@vyre/schema':
+        specifier: workspace:^
+        version: link:../schema
     devDependencies:
       '@hono/node-server':
         specifier: ^2.1.13
@@ -703,6 +721,12 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+
+  packages/mcp-config:
+    dependencies:
+      '@vyre/contract':
+        specifier: workspace:^
+        version: link:../contract
 
   packages/mcp-driver:
     dependencies:
@@ -764,6 +788,22 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
+
+  packages/schema:
+    dependencies:
+      '@vyre/contract':
+        specifier: workspace:^
+        version: link:../contract
+      typebox:
+        specifier: 'catalog:'
+        version: 1.4.7
+    devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
 
   packages/services:
     dependencies:

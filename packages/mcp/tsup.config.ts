@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base.js";
 
-export default { ...library, entry: ["src/index.ts", "src/pipe.ts", "src/config.ts"] };
+export default { ...library, entry: ["src/index.ts", "src/pipe.ts"] };

@@ -1,4 +1,5 @@
 import { CONTRACT_VERSION, isRecord, parseContractVersion, supportsContract } from "@vyre/contract";
+import { type Finding, type FindingCode, finding, isProblem, type Place } from "@vyre/findings";
 import { duplicates } from "./checks/duplicates.js";
 import { events } from "./checks/events.js";
 import { identity } from "./checks/identity.js";
@@ -9,7 +10,6 @@ import { settings } from "./checks/settings.js";
 import { checkShape } from "./checks/shape.js";
 import { tools } from "./checks/tools.js";
 import { wording } from "./checks/wording.js";
-import { type Finding, type FindingCode, finding, isProblem, type Place } from "./findings/finding.js";
 import { SCHEMA } from "./schema.js";
 
 /** How strictly a manifest is checked. */

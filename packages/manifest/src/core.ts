@@ -1,20 +1,12 @@
 // Everything but the schema compiler, which a bundle would otherwise load for each `vyre module check`.
+
+// What the checks give is findings, so what reads and prints them comes along.
+export * from "@vyre/findings";
 export { type Capabilities, capabilities, type DeclaredTool, toolEntries } from "./capabilities.js";
 export { type CheckOptions, checkManifest, checkManifestFull, manifestFindings } from "./check.js";
 export type { Draft } from "./checks/rule.js";
 export { wordingFindings } from "./checks/wording.js";
 export { readSource } from "./files/source.js";
-export {
-  CATALOGUE,
-  type Finding,
-  type FindingArgs,
-  type FindingCode,
-  finding,
-  isProblem,
-  type Place,
-} from "./findings/finding.js";
-export { formatFrame, formatGithub, formatLine, type Paint } from "./findings/format.js";
-export type { Severity } from "./findings/wording.js";
 export {
   BUILT_IN_SERVICES,
   coversHost,

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { CODE_CODES, DOOR_CODES } from "../../findings/src/code-codes.js";
+import { FILE_CODES } from "../../findings/src/file-codes.js";
+import { MANIFEST_CODES } from "../../findings/src/manifest-codes.js";
+import { RUN_CODES } from "../../findings/src/run-codes.js";
+import type { Wording } from "../../findings/src/wording.js";
 import type { Shape } from "./checks/shape.js";
-import { CODE_CODES, DOOR_CODES } from "./findings/code-codes.js";
-import { FILE_CODES } from "./findings/file-codes.js";
-import { MANIFEST_CODES } from "./findings/manifest-codes.js";
-import { RUN_CODES } from "./findings/run-codes.js";
-import type { Wording } from "./findings/wording.js";
 import { MAX_WIRE_NAME, RESERVED_NAMES, SCHEMA } from "./index.js";
 import { RESERVED_EVENT_NOUNS } from "./names.js";
 import { WATCHER_SCHEMA } from "./schema.js";

@@ -1,3 +1,3 @@
+export { compileSchema, schemaProblems, type Validate } from "@vyre/schema";
 export * from "./core.js";
-export { type CompileOptions, compileSchema, type Validate } from "./tool-schemas/compile.js";
-export { schemaProblems, toolSchemaFindings } from "./tool-schemas/problems.js";
+export { toolSchemaFindings } from "./tool-schemas.js";

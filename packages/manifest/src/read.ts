@@ -1,13 +1,13 @@
 import { posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Manifest, WatcherPreset } from "@vyre/contract";
+import { type Finding, finding, isProblem, type Place } from "@vyre/findings";
 import { type CheckOptions, inspect } from "./check.js";
 import { type Draft, type Path, pathText, type Report } from "./checks/rule.js";
 import { checkShape } from "./checks/shape.js";
 import { plainMarks } from "./checks/wording.js";
 import { type JsonFile, parseJson } from "./files/json.js";
 import { fileFinding, type Listings, readText } from "./files/source.js";
-import { type Finding, finding, isProblem, type Place } from "./findings/finding.js";
 import { WATCHER_SCHEMA } from "./schema.js";
 
 /** What `readManifest` found. `manifest` is there exactly when there is no problem. */

@@ -1,5 +1,5 @@
 import type { Json, Manifest } from "@vyre/contract";
-import type { FindingArgs, FindingCode } from "../findings/finding.js";
+import type { FindingArgs, FindingCode } from "@vyre/findings";
 
 /** The keys and indexes that lead to a value. */
 export type Path = readonly (string | number)[];

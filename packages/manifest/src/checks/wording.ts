@@ -1,5 +1,5 @@
 import { LIMITS } from "@vyre/contract";
-import { type Finding, finding, type Place } from "../findings/finding.js";
+import { type Finding, finding, type Place } from "@vyre/findings";
 import { realName } from "../real-names.js";
 import { type Draft, draftTools, type Path, pathText, type Report, type Rule } from "./rule.js";
 

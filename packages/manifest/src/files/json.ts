@@ -1,7 +1,7 @@
 import { type DocumentNode, type Location, type MemberNode, parse, type ValueNode } from "@humanwhocodes/momoa";
 import { LIMITS } from "@vyre/contract";
+import { type Finding, type FindingCode, finding, type Place } from "@vyre/findings";
 import type { Path } from "../checks/rule.js";
-import { type Finding, type FindingCode, finding, type Place } from "../findings/finding.js";
 
 /** A JSON file that could be read, with a way back from each value to where it is written. */
 export interface JsonFile {

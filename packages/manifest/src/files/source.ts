@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { LIMITS } from "@vyre/contract";
-import { type Finding, finding, type Place } from "../findings/finding.js";
+import { type Finding, finding, type Place } from "@vyre/findings";
 
 const reasonOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? "unknown error";
 

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 import { CfWorkerJsonSchemaValidator } from "@modelcontextprotocol/server/validators/cf-worker";
 import type { Caller, ToolHost, ToolInfo } from "@vyre/contract";
-import { wireName } from "@vyre/manifest";
+import { wireName } from "@vyre/manifest/core";
 import { describeOutput, describeTool } from "./describe.js";
 import { errorResult, toResult } from "./results.js";
 

@@ -1,6 +1,6 @@
 import type { Tool } from "@modelcontextprotocol/server";
 import { isRecord, type JsonSchema, type ToolInfo } from "@vyre/contract";
-import { portableSchema } from "./portable-schema.js";
+import { portableSchema } from "@vyre/schema";
 import { HELD_SCHEMA } from "./results.js";
 
 /** The property names that model APIs accept at the root of an input. */

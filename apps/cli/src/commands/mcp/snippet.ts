@@ -1,5 +1,5 @@
 import { visible } from "@vyre/contract";
-import { clientConfig } from "@vyre/mcp/config";
+import { clientConfig } from "@vyre/mcp-config";
 import type { Output } from "../../frame/command.js";
 import type { Session } from "../../frame/session.js";
 import { launch } from "../../launch.js";

@@ -2,7 +2,7 @@ import { AjvJsonSchemaValidator as OldValidator } from "@modelcontextprotocol/sd
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/server/validators/ajv";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { portableSchema } from "./portable-schema.js";
+import { portableSchema } from "./portable.js";
 
 test("an ordinary schema is unchanged", () => {
   const customer = { type: "string", minLength: 1, pattern: "^\\p{L}", description: "Who" };

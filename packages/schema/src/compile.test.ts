@@ -1,6 +1,6 @@
 import * as Type from "typebox";
 import { expect, test } from "vitest";
-import { compileSchema, schemaProblems, toolSchemaFindings } from "../index.js";
+import { compileSchema, schemaProblems } from "./index.js";
 
 const of = (properties: object, more = {}) => ({ type: "object", properties, ...more });
 
@@ -62,17 +62,6 @@ test.each<[unknown, string]>([
 ])("a bad schema is refused: %#", (schema, says) => {
   expect(schemaProblems(schema).join()).toContain(says);
   expect(() => compileSchema(schema)).toThrow(says);
-});
-
-test.each([
-  [{ input: of({}), output: of({}) }, []],
-  [
-    { input: { type: "object", oneOf: [{}] }, output: { type: "array" } },
-    ["schema-root-combinator", "schema-not-object"],
-  ],
-  [{ input: { type: 1 } }, ["bad-schema"]],
-])("the schemas %j give %j", (schemas, codes) => {
-  expect(toolSchemaFindings({ name: "bakery.add", ...schemas }).map(({ code }) => code)).toEqual(codes);
 });
 
 test("a large value is checked under the deadline too", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { finding, formatFrame, formatGithub, formatLine } from "../index.js";
+import { finding, formatFrame, formatGithub, formatLine } from "./index.js";
 
 const call = finding("undeclared-call", { tool: "notes.add" }, { file: "index.js", line: 2, column: 2 });
 

@@ -1,0 +1,3 @@
+export { type CompileOptions, compileSchema, type Validate } from "./compile.js";
+export { portableSchema } from "./portable.js";
+export { schemaProblems } from "./problems.js";
