@@ -5,7 +5,6 @@ import type { GateChange } from "./changes.js";
 /** What every part of the Gate shares: its tables, its clock and its listeners. */
 export interface Ledger {
   now(): number;
-  /** Prepares a statement once, on first use. */
   sql(text: string): Statement;
   /** One transaction. It nests. */
   write<T>(work: () => T): T;
@@ -14,7 +13,6 @@ export interface Ledger {
 }
 
 export function createLedger(db: Database, now: () => number, announce: (change: GateChange) => void): Ledger {
-  const statements = new Map<string, Statement>();
   const queued: GateChange[] = [];
   let depth = 0;
 
@@ -40,11 +38,7 @@ export function createLedger(db: Database, now: () => number, announce: (change:
 
   return {
     now,
-    sql(text) {
-      const statement = statements.get(text) ?? db.prepare(text);
-      statements.set(text, statement);
-      return statement;
-    },
+    sql: (text) => db.prepare(text),
     write(work) {
       const result = commit(work);
       if (depth === 0) drain();

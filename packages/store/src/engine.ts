@@ -1,5 +1,4 @@
 import loadSqlite from "../load-sqlite.cjs";
-import { optimisedLate } from "./tiering.js";
 
 /** An address in the WebAssembly heap. */
 export type Pointer = number;
@@ -76,7 +75,7 @@ function heapOf(c: Sqlite) {
 }
 
 function start() {
-  const c = optimisedLate(loadSqlite) as Sqlite;
+  const c = loadSqlite() as Sqlite;
   const heap = heapOf(c);
   const [n, s] = ["number", "string"];
   return {
