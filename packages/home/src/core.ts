@@ -94,7 +94,8 @@ export async function openHome({ home, life, mayTouchFiles }: Owner, options: Da
     closers.push(connections.close, http.close, agents.close, host.close);
 
     const below = { home, now, gate, vault, services, host };
-    const modules = createInstaller({ ...below, db: state, wall: async () => wall, onError: report });
+    const harness = () => import("@vyre/testing");
+    const modules = createInstaller({ ...below, db: state, harness, wall: async () => wall, onError: report });
     closers.push(modules.close);
 
     const deck = createDeck({ db: state, now, http, dir: options.deck });

@@ -9,6 +9,7 @@ import { createInstaller, type InstallerOptions } from "./index.js";
 
 export type HomeOptions = Partial<InstallerOptions>;
 
+const harness = () => import("@vyre/testing");
 let probed: Promise<Wall> | undefined;
 
 export function realWall(): Promise<Wall> {
@@ -29,7 +30,7 @@ export async function openHome(home: string, options: HomeOptions = {}) {
     edges: { transport: () => Promise.reject(new Error("these tests send nothing")) },
     observer: { onKeepsTimer: (name, keeps) => installer.onKeepsTimer(name, keeps) },
   });
-  const installer = createInstaller({ home, db, host, gate, vault, services, wall: realWall, ...options });
+  const installer = createInstaller({ home, db, host, gate, vault, services, wall: realWall, harness, ...options });
 
   async function close(): Promise<void> {
     if (!db.isOpen) return;

@@ -41,6 +41,17 @@ describe.skipIf((await realWall()).kind === "none" && !process.env.CI)("behind t
     expect(again.installer.show("notes")).toMatchObject({ state: "running", awake: false, card });
   });
 
+  test("with no harness a module is started offline: one that starts is installed, and one that throws is not", async () => {
+    const { installer, add, update, note } = await testHome({ harness: undefined });
+    const needs = { network: ["api.flourco.example"] };
+    const fetching = notes({ needs, start: 'await ctx.fetch("https://api.flourco.example/");' });
+    await expect(installer.stage(fetching)).rejects.toThrow("there is no network until the module is installed");
+    await add(notes());
+    await note("rye");
+    await expect(update(notes({ steps: ["CREATE TABLE notes_rows (other TEXT)"] }))).rejects.toThrow("was edited");
+    expect(await note()).toEqual(["1.0.0", "rye"]);
+  });
+
   test("a tree that no longer matches does not run, until an update repairs it", async () => {
     const { installer, host, add, update, note } = await testHome();
     await add(notes());

@@ -5,6 +5,7 @@ import type { Wall } from "@vyre/sandbox";
 import type { Services } from "@vyre/services";
 import type { Vault } from "@vyre/vault";
 import type { InstallCard, Widened } from "./card/card-type.js";
+import type { Harness } from "./harness.js";
 
 /** Where a module came from. `commit` is what a git URL gave when it was fetched. */
 export type Source = { kind: "folder" | "tarball"; path: string } | { kind: "git"; url: string; commit?: string };
@@ -27,6 +28,11 @@ export interface InstallerOptions {
   services: Pick<Services, "removeModule" | "watchers">;
   /** This machine's wall. It is asked for each change, so cache `probeWall`. */
   wall(): Promise<Wall>;
+  /**
+   * Loads what tries a module before it is installed. `() => import("@vyre/testing")` runs its examples with the outside faked.
+   * @defaultValue the module is only started, with no network
+   */
+  harness?(): Promise<Harness>;
   /** @defaultValue 100 MB and 20,000 files */
   limits?: FolderLimits;
   now?(): number;

@@ -17,7 +17,7 @@ export async function tryOnData(
 ): Promise<Failure | undefined> {
   const wall = wallForTrial(await ledger.wall(), name, trusted);
   if (!(await exists(ledger.paths.data(name)))) return undefined;
-  const { startOnce } = await import("@vyre/testing");
+  const { startOnce } = await ledger.harness();
   const scratch = await ledger.paths.newScratch();
   try {
     const data = join(scratch, "data");

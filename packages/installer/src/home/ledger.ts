@@ -1,5 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { VyreError, visible } from "@vyre/contract";
+import { type Harness, startOnly } from "../harness.js";
 import type { Installed, InstallerOptions } from "../installer-type.js";
 import { syncPath } from "./disk.js";
 import { type Layout, layoutOf } from "./layout.js";
@@ -17,6 +18,7 @@ export interface Ledger extends InstallerOptions {
   paths: Layout;
   releases: Releases;
   readonly lock: Lock;
+  harness(): Promise<Harness>;
   now(): number;
   /** @throws `not_found` */
   entry(name: string): Entry;
@@ -56,6 +58,7 @@ export async function openLedger(options: InstallerOptions): Promise<Ledger> {
 
   return {
     ...options,
+    harness: options.harness ?? (async () => startOnly),
     now: options.now ?? Date.now,
     paths,
     releases,

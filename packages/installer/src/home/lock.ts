@@ -1,6 +1,7 @@
 import { readFile, rename, writeFile } from "node:fs/promises";
 import { isRecord, VyreError, visible } from "@vyre/contract";
 import type { Capabilities } from "@vyre/manifest";
+import { decodeBuffer } from "encoding-sniffer";
 import type { Source } from "../installer-type.js";
 import { ifMissing, syncPath } from "./disk.js";
 import { OURS } from "./layout.js";
@@ -86,17 +87,12 @@ export function damagedLock(path: string, problem: string): VyreError {
   return new VyreError("damaged", `${path} ${visible(problem)}. ${fix}`);
 }
 
-function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString("hex");
-  return new TextDecoder(mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8").decode(bytes);
-}
-
 export async function readLock(path: string): Promise<Lock | undefined> {
   const bytes = await readFile(path).catch(ifMissing);
   if (!bytes) return undefined;
   let json: unknown;
   try {
-    json = JSON.parse(decode(bytes));
+    json = JSON.parse(decodeBuffer(bytes, { transportLayerEncodingLabel: "utf-8" }));
   } catch (error) {
     throw damagedLock(path, `is not JSON (${(error as Error).message})`);
   }

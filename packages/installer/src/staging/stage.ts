@@ -49,7 +49,7 @@ async function examine(ledger: Ledger, from: Source, scratch: string, options: S
   const trusted = options.trusted ?? replaces?.trusted ?? false;
   refuseConflicts(ledger, manifest);
 
-  const { conform } = await import("@vyre/testing");
+  const { conform } = await ledger.harness();
   const wall = wallForTrial(await ledger.wall(), name, trusted);
   const { ok: conforms, findings, tools, keepsTimer } = await conform(dir, { wall, install: true });
   if (!conforms) throw refusal(findings);
