@@ -8,7 +8,7 @@ export interface SandboxLimits {
   memoryBytes: number;
   /** The writable folder, counting each file as at least 4 KB. 1 GB. */
   dataBytes: number;
-  /** One message from the child, as JSON. 12 MB. */
+  /** One message from the child, as JSON: 48 MB, which holds 32 MB as base64. A quarter may lie outside strings. */
   frameBytes: number;
   /** The nesting of one message. 72, which is a value of 64 levels in an envelope. */
   depth: number;
@@ -23,7 +23,7 @@ export interface SandboxLimits {
 const DEFAULTS: SandboxLimits = {
   memoryBytes: LIMITS.memoryBytes,
   dataBytes: LIMITS.dataBytes,
-  frameBytes: 3 * LIMITS.bodyBytes,
+  frameBytes: 48 * MB,
   depth: LIMITS.jsonDepth + 8,
   messages: 100_000,
   outputBytes: 8 * MB,

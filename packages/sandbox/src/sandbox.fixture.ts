@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "tsup";
 import { afterAll, beforeAll, onTestFinished, type TestContext, vi } from "vitest";
-import { probeWall, type SandboxOptions, spawnSandbox, type Wall, type WallKind } from "./index.js";
+import { probeWall, type SandboxOptions, spawnSandbox, type Wall } from "./index.js";
+import type { WallKind } from "./walls/wall.js";
 
 export const WALLS: WallKind[] = process.platform === "darwin" ? ["seatbelt"] : ["bubblewrap", "namespaces"];
 

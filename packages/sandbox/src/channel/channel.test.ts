@@ -30,6 +30,24 @@ test("a request returns the host's answer or throws its error, and messages wait
   expect(await child.first()).toEqual(["juno", true, "undeclared", "declare it", "early"]);
 });
 
+test("an async handler's answer or error reaches the child", async () => {
+  const child = start(`try { host.request(0); } catch ({ code }) { host.send([code, host.request(25)]); }`, {
+    async onRequest(kg) {
+      await new Promise(setImmediate);
+      if (kg === 0) throw new VyreError("bad_input", "order some");
+      return { kg };
+    },
+  });
+  expect(await child.first()).toEqual(["bad_input", { kg: 25 }]);
+});
+
+test("32 MB of bytes cross as base64, both ways", async () => {
+  const body = Buffer.alloc(32 * MB, 7).toString("base64");
+  const child = start("host.onMessage((message) => host.send(message))");
+  child.sandbox.send({ body });
+  expect(((await child.first()) as { body: string }).body === body).toBe(true);
+});
+
 test("both sides can write 4 MB bodies at once without deadlock", async () => {
   const body = Buffer.alloc(4 * MB, 7).toString("base64");
   const child = start(`
@@ -51,7 +69,8 @@ test("what a child prints arrives as lines, and never as messages", async () => 
 test.for([
   ["writes garbage", `fs.writeSync(4, "m{oops\\n")`, "protocol", "not a message"],
   ["writes to its inbox", `fs.writeSync(3, "m1\\n")`, "protocol", "not a message"],
-  ["never ends a frame", `fs.writeSync(4, "m" + "1".repeat(13 * ${MB}))`, "protocol", "12 MB"],
+  ["never ends a frame", `fs.writeSync(4, "m" + "1".repeat(49 * ${MB}))`, "protocol", "48 MB"],
+  ["sends millions of values", `fs.writeSync(4, "m[" + "1,".repeat(7 * ${MB}) + "1]\\n")`, "protocol", "12 MB"],
   ["nests too deeply", `fs.writeSync(4, "m" + "[".repeat(73) + "]".repeat(73) + "\\n")`, "protocol", "72 levels"],
   ["floods the channel", "for (;;) host.send(1)", "flood", "100000 messages"],
   ["floods its output", `for (;;) fs.writeSync(1, "x".repeat(4096))`, "flood", "8 MB"],

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withDefaults } from "../limits.js";
 import { allowance } from "./allowance.js";
-import { encodeFrame, frameValue, nestsDeeperThan, TAG } from "./frames.js";
+import { encodeFrame, frameValue, measure, TAG } from "./frames.js";
 import { LineReader } from "./lines.js";
 import { serveChannel } from "./serve.js";
 
@@ -51,8 +51,8 @@ test("nesting is measured from the text exactly, whatever its strings hold", () 
   const depthOf = (value: unknown): number =>
     typeof value === "object" && value !== null ? 1 + Math.max(0, ...Object.values(value).map(depthOf)) : 0;
   const tricky = fc.string({ unit: fc.constantFrom("[", "{", "]", '"', "\\") });
-  const property = fc.property(fc.tuple(tricky, json), fc.nat(5), (value, limit) => {
-    expect(nestsDeeperThan(JSON.stringify(value), limit)).toBe(depthOf(value) > limit);
+  const property = fc.property(fc.tuple(tricky, json), (value) => {
+    expect(measure(JSON.stringify(value)).depth).toBe(depthOf(value));
   });
   fc.assert(property, SEEDED);
 });
@@ -80,7 +80,7 @@ test("any bytes on the lane end in whole messages or one protocol stop, never a 
     lane.write = () => true;
     const [messages, stops]: [unknown[], string[]] = [[], []];
     const { drained } = serveChannel(new PassThrough(), lane, {
-      limits: withDefaults({ frameBytes: 32, depth: 3 }),
+      limits: withDefaults({ frameBytes: 64, depth: 3 }),
       onMessage: (message) => void messages.push(message),
       onRequest: (message) => message,
       onSync: async () => {},

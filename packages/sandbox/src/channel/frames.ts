@@ -30,14 +30,14 @@ function closingQuote(json: string, opening: number): number {
   return json.length;
 }
 
-/** Measures the text, so that a deep value is refused before any memory is spent on it. */
-export function nestsDeeperThan(json: string, limit: number): boolean {
-  if (json.length <= limit) return false;
-  for (let at = 0, depth = 0; at < json.length; at++) {
+/** What parsing would cost, told from the text: how deep it nests, and how much of it is not inside a string. */
+export function measure(json: string): { depth: number; structure: number } {
+  let [depth, structure] = [0, 0];
+  for (let at = 0, level = 0; at < json.length; at++, structure++) {
     const code = json.charCodeAt(at);
     if (code === QUOTE) at = closingQuote(json, at);
-    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
-    else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > limit) return true;
+    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) level--;
+    else if (code === OPEN_LIST || code === OPEN_OBJECT) depth = Math.max(depth, ++level);
   }
-  return false;
+  return { depth, structure };
 }

@@ -14,7 +14,7 @@ export type OnOutput = (line: string, stream: "stdout" | "stderr") => void;
 
 /** Passes on what the child prints, a line at a time, until it has printed too much. */
 export async function readOutput(
-  streams: { stdout: Readable; stderr: Readable },
+  streams: { stdout?: Readable; stderr: Readable },
   maxBytes: number,
   onOutput: OnOutput,
   stop: Stop,
@@ -22,13 +22,15 @@ export async function readOutput(
   const budget = allowance(maxBytes);
   let isFlooded = false;
   const read = async (name: "stdout" | "stderr") => {
+    const stream = streams[name];
+    if (!stream) return;
     const onLine = (line: string) => {
       isFlooded ||= !budget.spend(Math.max(Buffer.byteLength(line), LEAST_LINE_COST));
       if (isFlooded) stop("flood", `it printed past the limit of ${inUnits(maxBytes)} in a burst. Print less`);
       else if (line !== LAUNCHER_NOISE) onOutput(line, name);
     };
     const lines = new LineReader(LONGEST_LINE);
-    await pumpLines(streams[name], lines, onLine);
+    await pumpLines(stream, lines, onLine);
     const rest = lines.rest();
     if (rest !== "") onLine(rest);
   };

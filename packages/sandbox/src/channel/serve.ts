@@ -4,14 +4,14 @@ import type { Stop } from "../exit.js";
 import { inUnits, type SandboxLimits } from "../limits.js";
 import { allowance } from "./allowance.js";
 import { batched } from "./batch.js";
-import { encodeFrame, frameValue, nestsDeeperThan, TAG } from "./frames.js";
+import { encodeFrame, frameValue, measure, TAG } from "./frames.js";
 import { LineReader } from "./lines.js";
 import { pumpLines } from "./pump.js";
 
 const MESSAGES_PER_SEND = 20;
 const GARBAGE = "it wrote something to the channel that is not a message. Leave file descriptors 3 and 4 alone";
 
-export interface Served {
+interface Served {
   limits: SandboxLimits;
   onMessage(message: unknown): void;
   onRequest(message: unknown): unknown;
@@ -25,7 +25,7 @@ export function serveChannel(inbox: Duplex, lane: Duplex, served: Served) {
   const { limits, stop } = served;
   const budget = allowance(limits.messages);
   const lines = new LineReader(limits.frameBytes);
-  let isSyncing = false;
+  let isAnswering = false;
 
   const write = (stream: Duplex, text: string) => {
     if (!stream.writable) return;
@@ -33,39 +33,36 @@ export function serveChannel(inbox: Duplex, lane: Duplex, served: Served) {
     else stop("stalled", `it left more than the limit of ${inUnits(limits.backlogBytes)} unread. It may be stuck`);
   };
 
-  const answer = (request: unknown): string => {
-    try {
-      return encodeFrame(TAG.value, served.onRequest(request));
-    } catch (error) {
-      return encodeFrame(TAG.error, toFailure(error));
-    }
-  };
-
-  const sync = async (path: unknown) => {
-    isSyncing = true;
-    const reply = await served.onSync(path).then(
-      () => encodeFrame(TAG.value, undefined),
-      (error) => encodeFrame(TAG.error, toFailure(error)),
-    );
-    isSyncing = false;
-    write(lane, reply);
+  const answer = (work: () => unknown): void => {
+    const reply = (frame: string) => {
+      isAnswering = false;
+      write(lane, frame);
+    };
+    isAnswering = true;
+    new Promise((resolve) => resolve(work()))
+      .then((value) => encodeFrame(TAG.value, value))
+      .then(reply, (error) => reply(encodeFrame(TAG.error, toFailure(error))));
   };
 
   const refusal = (line: string): string | undefined => {
-    if (lines.wasCut) return `it sent a message over the limit of ${inUnits(limits.frameBytes)}. Send less at a time`;
-    if (nestsDeeperThan(line, limits.depth)) return `it sent a message nested past the limit of ${limits.depth} levels`;
-    // An honest child is blocked until its sync is answered.
-    if (isSyncing || (line[0] !== TAG.message && line[0] !== TAG.request && line[0] !== TAG.sync)) return GARBAGE;
+    const over = (bytes: number) => `it sent a message over the limit of ${inUnits(bytes)}`;
+    if (lines.wasCut) return `${over(limits.frameBytes)}. Send less at a time`;
+    const { depth, structure } = measure(line);
+    if (structure > limits.frameBytes / 4) return `${over(limits.frameBytes / 4)} outside strings. Send less at a time`;
+    if (depth > limits.depth) return `it sent a message nested past the limit of ${limits.depth} levels`;
+    // An honest child is blocked until it is answered.
+    if (isAnswering || (line[0] !== TAG.message && line[0] !== TAG.request && line[0] !== TAG.sync)) return GARBAGE;
     return undefined;
   };
 
   const receive = (line: string): void => {
     const problem = refusal(line);
+    const value = problem ? undefined : frameValue(line);
     if (problem) stop("protocol", problem);
-    else if (line[0] === TAG.sync) void sync(frameValue(line));
+    else if (line[0] === TAG.sync) answer(() => served.onSync(value));
     else if (!budget.spend(1)) stop("flood", `it sent past the limit of ${limits.messages} messages in a burst`);
-    else if (line[0] === TAG.request) write(lane, answer(frameValue(line)));
-    else served.onMessage(frameValue(line));
+    else if (line[0] === TAG.request) answer(() => served.onRequest(value));
+    else served.onMessage(value);
   };
 
   const drained = pumpLines(lane, lines, (line) => {

@@ -11,7 +11,7 @@ import { patchProcess } from "./process.js";
 export interface Channel {
   /** Reaches the host's `onMessage`. Sends and requests arrive in the order they were made. */
   send(message: unknown): void;
-  /** Blocks until the host's `onRequest` has returned, and returns its answer or throws its error. */
+  /** Blocks until the host's `onRequest` has answered, and returns its answer or throws its error. */
   request(message: unknown): unknown;
   /** Sets the one listener. Messages wait until there is one, and never arrive inside `request`. */
   onMessage(listener: (message: unknown) => void): void;

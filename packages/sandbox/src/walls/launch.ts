@@ -1,13 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import type { Duplex, Readable } from "node:stream";
+import type { Duplex, Readable, Writable } from "node:stream";
 import { INBOX, LANE } from "../channel/frames.js";
 import { bubblewrap } from "./bubblewrap.js";
-import { childEnvironment } from "./environment.js";
 import { namespaces } from "./namespaces.js";
 import { seatbelt } from "./seatbelt.js";
-import { type Command, PID_REPORT, type Plan, type WallKind } from "./wall.js";
+import { type Command, type Job, PID_REPORT, type WallKind } from "./wall.js";
 
-const COMMANDS: Record<WallKind, (plan: Plan) => Command> = {
+const COMMANDS: Record<WallKind, (job: Job) => Command> = {
   bubblewrap,
   namespaces,
   seatbelt,
@@ -18,6 +17,7 @@ const LAUNCHER_GRACE_MS = 2000;
 
 /** A process behind a wall. */
 export interface Launched {
+  stdin: Writable;
   stdout: Readable;
   stderr: Readable;
   inbox: Duplex;
@@ -54,13 +54,13 @@ function guard(child: ChildProcess): void {
   child.on("exit", () => shell.kill("SIGKILL"));
 }
 
-/** Starts a plan behind a wall, in a session of its own so that it has no terminal. */
-export function launch(kind: WallKind, plan: Plan, env: NodeJS.ProcessEnv): Launched {
-  const { argv, forks } = COMMANDS[kind](plan);
+/** Starts a job behind a wall, in a session of its own so that it has no terminal. */
+export function launch(kind: WallKind, job: Job): Launched {
+  const { argv, forks } = COMMANDS[kind](job);
   const child = spawn(argv[0], argv.slice(1), {
-    cwd: plan.write,
-    env: childEnvironment(env),
-    stdio: ["ignore", "pipe", "pipe", "pipe", "pipe", forks ? "pipe" : "ignore"],
+    cwd: job.cwd,
+    env: job.env,
+    stdio: ["pipe", "pipe", "pipe", "pipe", "pipe", forks ? "pipe" : "ignore"],
     detached: true,
   });
   const ended = new Promise<string>((resolve) => {
@@ -84,5 +84,5 @@ export function launch(kind: WallKind, plan: Plan, env: NodeJS.ProcessEnv): Laun
       // It has just ended.
     }
   };
-  return { stdout: pipe(1), stderr: pipe(2), inbox: pipe(INBOX), lane: pipe(LANE), pid, ended, kill };
+  return { stdin: pipe(0), stdout: pipe(1), stderr: pipe(2), inbox: pipe(INBOX), lane: pipe(LANE), pid, ended, kill };
 }

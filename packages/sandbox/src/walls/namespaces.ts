@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import { program } from "./programs.js";
 import { outermost, runtimePaths } from "./runtime.js";
-import { type Command, PID_REPORT, type Plan } from "./wall.js";
+import { type Command, type Job, PID_REPORT } from "./wall.js";
 
 /** The new root is built over a folder that every Linux has, and that holds nothing we bind. */
 const ROOT = "/sys";
@@ -17,14 +17,20 @@ const bind = (options: string) => (path: string) =>
   `${fstabField(path)} ${fstabField(ROOT + path)} none ${options},nosuid,nodev 0 0`;
 
 /** Runs as process 1 of the new namespaces, with every capability in them until its last line. */
-function script({ argv, read, write }: Plan): string {
+function script({ argv, cwd, read, write }: Job): string {
   const [node] = argv;
   const runtime = outermost([...runtimePaths(node), program("umount"), program("setpriv")]);
   const readOnly = [...runtime, ...read];
   const files = readOnly.filter((path) => !statSync(path).isDirectory());
-  const folders = [...readOnly, write, "/proc/self", OLD].map((path) => (files.includes(path) ? dirname(path) : path));
+  const folders = [...readOnly, ...write, "/proc/self", OLD].map((path) =>
+    files.includes(path) ? dirname(path) : path,
+  );
   // One table, because a `mount` for each path would double the time to start.
-  const table = [...runtime.map(bind("rbind,ro")), ...read.map(bind("bind,ro,noexec")), bind("bind,noexec")(write)];
+  const table = [
+    ...runtime.map(bind("rbind,ro")),
+    ...read.map(bind("bind,ro,noexec")),
+    ...write.map(bind("bind,noexec")),
+  ];
   const dropPrivileges = ["--no-new-privs", "--bounding-set=-all", "--inh-caps=-all", "--pdeathsig=KILL"];
   return [
     "set -e",
@@ -45,21 +51,21 @@ function script({ argv, read, write }: Plan): string {
     `  if [ -w "$path" ]; then echo "\${path#${ROOT}} cannot be made read-only" >&2; exit 1; fi`,
     "done",
     run("pivot_root", ROOT, ROOT + OLD),
-    `cd ${quote(write)}`,
+    `cd ${quote(cwd)}`,
     run("umount", "-n", "--lazy", OLD),
     `exec ${run("setpriv", ...dropPrivileges, "--", ...argv)}`,
   ].join("\n");
 }
 
 /** The same wall as bubblewrap's, from the util-linux programs that a stock machine already has. */
-export function namespaces(plan: Plan): Command {
+export function namespaces(job: Job): Command {
   return {
     forks: true,
     argv: [
       program("setpriv"),
       ...["--pdeathsig=KILL", "--", program("unshare")],
       ...["--user", "--map-root-user", "--mount", "--net", "--pid", "--ipc", "--uts", "--fork", "--kill-child"],
-      ...[program("sh"), "-c", script(plan)],
+      ...[program("sh"), "-c", script(job)],
     ],
   };
 }

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { inheritedEnv } from "../program.js";
 import { diagnoseLinux } from "./diagnose.js";
-import { childEnvironment } from "./environment.js";
 import { chooseWall, probeWall } from "./probe.js";
 import { libraryPaths, packageStores } from "./runtime.js";
 import { seatbeltArguments } from "./seatbelt.js";
@@ -57,7 +57,13 @@ test.for([
 
 test("the macOS profile denies by default, allows no network, and holds no path that could rewrite it", () => {
   const write = '/Users/alex/") (allow network*) ("';
-  const words = seatbeltArguments({ argv: ["/opt/node/bin/node", "entry.js"], read: ["/Users/alex/code"], write });
+  const words = seatbeltArguments({
+    argv: ["/opt/node/bin/node", "entry.js"],
+    env: {},
+    cwd: write,
+    read: ["/Users/alex/code"],
+    write: [write],
+  });
   const profile = words[words.indexOf("-p") + 1] as string;
   expect(profile).toContain("(deny default)");
   expect(profile).not.toMatch(/network|fork|mach-lookup|alex/);
@@ -76,5 +82,5 @@ test("Node's libraries are found in any layout, without showing the home folder"
 
 test("only the time zone and the locale are passed on", () => {
   const kept = { TZ: "Europe/Paris", LANG: "fr_FR.UTF-8", LC_TIME: "C" };
-  expect(childEnvironment({ ...kept, NODE_OPTIONS: "--inspect", LC_SECRET: "x", HOME: "/home/alex" })).toEqual(kept);
+  expect(inheritedEnv({ ...kept, NODE_OPTIONS: "--inspect", LC_SECRET: "x", HOME: "/home/alex" })).toEqual(kept);
 });

@@ -3,12 +3,6 @@ import { diagnoseLinux } from "./diagnose.js";
 import { selfTest } from "./self-test.js";
 import type { Wall, WallKind } from "./wall.js";
 
-/** Which walls to try. */
-export interface ProbeOptions {
-  /** Try this wall alone. The default is the variable `VYRE_WALL`, and without it every wall of this system. */
-  only?: WallKind;
-}
-
 const BY_PREFERENCE: Partial<Record<NodeJS.Platform, WallKind[]>> = {
   linux: ["bubblewrap", "namespaces"],
   darwin: ["seatbelt"],
@@ -38,11 +32,12 @@ export async function chooseWall(platform: NodeJS.Platform, only: string, test: 
 /**
  * Finds the best wall that really holds here. A process behind it must fail to reach a file, a loopback port, a Unix
  * socket, a process and an environment variable. It costs one start of Node, so keep the result.
+ * `only`, or else the variable `VYRE_WALL`, restricts it to one kind.
  *
  * @example
  * const wall = await probeWall();
  * if (wall.kind === "none") console.error(`${wall.reason}. ${wall.fix}`);
  */
-export function probeWall({ only }: ProbeOptions = {}): Promise<Wall> {
+export function probeWall({ only }: { only?: WallKind } = {}): Promise<Wall> {
   return chooseWall(process.platform, only ?? process.env.VYRE_WALL ?? "", selfTest);
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { program } from "./programs.js";
 import { packageStores } from "./runtime.js";
-import type { Command, Plan } from "./wall.js";
+import type { Command, Job } from "./wall.js";
 
 const SYSTEM = [
   "/usr/lib",
@@ -22,13 +22,13 @@ function ancestors(path: string): string[] {
 }
 
 /** The arguments of `sandbox-exec`. Paths travel as parameters, so no name can change the profile's meaning. */
-export function seatbeltArguments({ argv, read, write }: Plan): string[] {
+export function seatbeltArguments({ argv, read, write }: Job): string[] {
   const [node] = argv;
   const values: string[] = [];
   const filters = (kind: "literal" | "subpath", paths: string[]) =>
     [...new Set(paths)].map((path) => `(${kind} (param "P${values.push(path) - 1}"))`).join(" ");
   const installed = [...packageStores(node), join(node, "../../lib"), ...OPENSSL_SETTINGS].filter(existsSync);
-  const readable = [...SYSTEM, ...installed, node, ...read, write];
+  const readable = [...SYSTEM, ...installed, node, ...read, ...write];
   const profile = `(version 1)
 (deny default)
 (allow process-exec ${filters("literal", [node])})
@@ -36,13 +36,13 @@ export function seatbeltArguments({ argv, read, write }: Plan): string[] {
 (allow sysctl-read (sysctl-name-prefix "hw.") (sysctl-name-prefix "machdep.cpu.") (sysctl-name-prefix "kern.os")
   (sysctl-name "kern.version" "kern.hostname" "kern.usrstack64" "kern.maxfilesperproc" "kern.argmax"))
 (allow file-read* file-map-executable ${filters("subpath", [...SYSTEM, ...installed, node])})
-(allow file-read* (literal "/" "/dev/null" "/dev/random" "/dev/urandom") ${filters("subpath", [...read, write])})
+(allow file-read* (literal "/" "/dev/null" "/dev/random" "/dev/urandom") ${filters("subpath", [...read, ...write])})
 (allow file-read-metadata ${filters("literal", readable.flatMap(ancestors))})
-(allow file-write* ${filters("subpath", [write])})`;
+(allow file-write* ${filters("subpath", write)})`;
   return [...values.flatMap((value, index) => ["-D", `P${index}=${value}`]), "-p", profile, ...argv];
 }
 
 /** macOS: everything is denied but what the profile lists. */
-export function seatbelt(plan: Plan): Command {
-  return { forks: false, argv: [program("sandbox-exec"), ...seatbeltArguments(plan)] };
+export function seatbelt(job: Job): Command {
+  return { forks: false, argv: [program("sandbox-exec"), ...seatbeltArguments(job)] };
 }

@@ -6,8 +6,8 @@ vi.mock("./launch.js", { spy: true });
 
 test("a self-test that is ended from outside is run again, and its own verdict stands", async () => {
   const real = await vi.importActual<typeof import("./launch.js")>("./launch.js");
-  vi.mocked(launch).mockImplementationOnce((...plan) => {
-    const child = real.launch(...plan);
+  vi.mocked(launch).mockImplementationOnce((...job) => {
+    const child = real.launch(...job);
     child.kill();
     return child;
   });

@@ -5,8 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { toFailure, visible } from "@vyre/contract";
+import { inheritedEnv } from "../program.js";
 import { launch } from "./launch.js";
-import type { Plan, WallKind } from "./wall.js";
+import type { Job, WallKind } from "./wall.js";
 
 const TIMEOUT_MS = 15_000;
 /** A Unix socket's path holds about 100 bytes. */
@@ -36,15 +37,15 @@ Promise.all([connects(Number(port), "127.0.0.1"), connects(folder + "/socket")])
   process.exit(0);
 });`;
 
-async function attempt(kind: WallKind, plan: Plan, retries = 2): Promise<string | undefined> {
+async function attempt(kind: WallKind, job: Job, retries = 2): Promise<string | undefined> {
   const deadline = Date.now() + TIMEOUT_MS;
-  const child = launch(kind, plan, { ...process.env, VYRE_PROBE: "1" });
+  const child = launch(kind, job);
   const timer = setTimeout(child.kill, TIMEOUT_MS);
-  for (const unused of [child.inbox, child.lane]) unused.destroy();
+  for (const unused of [child.stdin, child.inbox, child.lane]) unused.destroy();
   const [output, errors, ending] = await Promise.all([text(child.stdout), text(child.stderr), child.ended]);
   clearTimeout(timer);
   // Silence means that it was ended from outside, as when memory runs short. That says nothing about the wall.
-  if (!output && !errors && retries > 0 && Date.now() < deadline) return attempt(kind, plan, retries - 1);
+  if (!output && !errors && retries > 0 && Date.now() < deadline) return attempt(kind, job, retries - 1);
   const reached = /^reached:(.*)$/.exec(output)?.[1];
   if (reached === undefined) return visible(errors.trim().split("\n")[0]?.slice(0, 300) || `the self-test ${ending}`);
   return reached === "" ? undefined : `a process behind it could still ${reached}`;
@@ -64,8 +65,15 @@ export async function selfTest(kind: WallKind): Promise<string | undefined> {
     const servers = [tcp.listen(0, "127.0.0.1"), unix.listen(join(folder, "socket"))];
     await Promise.all(servers.map((server) => once(server, "listening")));
     const targets = [folder, String((tcp.address() as AddressInfo).port), String(process.pid)];
+    const env = inheritedEnv({ ...process.env, VYRE_PROBE: "1" });
     const node = realpathSync(process.execPath);
-    return await attempt(kind, { argv: [node, "-e", ATTEMPTS, ...targets], read: [code], write: data });
+    return await attempt(kind, {
+      argv: [node, "-e", ATTEMPTS, ...targets],
+      env,
+      cwd: data,
+      read: [code],
+      write: [data],
+    });
   } catch (error) {
     return toFailure(error).message;
   } finally {

@@ -4,6 +4,7 @@ import { chmodSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { json } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { awkwardFolder, eventually, needWall, useSandboxes, WALLS } from "../sandbox.fixture.js";
 import { startTime } from "../watch/process.js";
@@ -81,6 +82,46 @@ describe.for(WALLS)("behind %s", (kind) => {
     expect(startTime(pid)).toBeUndefined();
     expect(child.output).toEqual([]);
   });
+
+  test.for(["mjs", "cjs"])(
+    "any .%s file runs, with variables, preloads, stdio and folder grants",
+    async (type, context) => {
+      const wall = await needWall(kind, context);
+      const root = awkwardFolder();
+      // Node's permission model trips on a name that begins with another.
+      const [notes, old, drafts] = ["notes", "notes-old", "notes-old-drafts"].map((name) => join(root, name));
+      for (const folder of [notes, old, drafts]) mkdirSync(folder);
+      const [entry, first, second] = [`server.${type}`, "first.cjs", "second.mjs"].map((name) => join(root, name));
+      writeFileSync(join(old, "rye"), "");
+      writeFileSync(first, "globalThis.order = [process.env.SHOP];");
+      writeFileSync(second, "order.push(await 2);");
+      writeFileSync(
+        entry,
+        `const fs = process.getBuiltinModule("node:fs"), folders = process.argv.slice(2);
+      const can = (attempt) => { try { attempt(); return true; } catch { return false; } };
+      console.error("ready");
+      process.stdin.on("data", (line) => console.log(JSON.stringify({
+        line: String(line), order, options: process.env.NODE_OPTIONS, main: typeof module !== "object" || require.main === module,
+        lists: folders.map((folder) => fs.readdirSync(folder)),
+        writes: folders.map((folder) => can(() => fs.writeFileSync(folder + "/new", ""))),
+      })));`,
+      );
+      const env = { SHOP: "Juniper 'é'", NODE_OPTIONS: "--allow-fs-write=*", LD_PRELOAD: "/missing.so" };
+      const grants = { read: [old], edit: [notes, drafts], args: [notes, old, drafts] };
+      const { sandbox, output } = start("", { wall, entry, env, preload: [first, second], stdio: true, ...grants });
+      sandbox.stdin.end("hello");
+      expect(await json(sandbox.stdout)).toEqual({
+        line: "hello",
+        order: [env.SHOP, 2],
+        options: env.NODE_OPTIONS,
+        main: true,
+        lists: [[], ["rye"], []],
+        writes: [true, false, true],
+      });
+      expect(await sandbox.exited).toEqual({ reason: "exit", message: "it exited with code 0" });
+      expect(output).toEqual(["stderr: ready"]);
+    },
+  );
 
   test("the memory of the real child is watched, buffers included", async (context) => {
     const wall = await needWall(kind, context);
