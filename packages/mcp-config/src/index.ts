@@ -1,2 +1,4 @@
 export { AGENT_CLIENTS, type AgentClient, type ClientConfig, clientConfig, type Launch } from "./config.js";
 export type { Snippet } from "./deny-rules.js";
+export type { Person } from "./files/places.js";
+export { writeClientConfig } from "./files/vyre-entry.js";
