@@ -29,6 +29,7 @@ const LAYERS = [
   "findings",
   "schema",
   "sandbox",
+  "intercept",
   "egress",
   "store",
   "tool-registry",

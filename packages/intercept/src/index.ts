@@ -1,0 +1,2 @@
+export type { Handler } from "./connection.js";
+export { intercept } from "./intercept.js";
