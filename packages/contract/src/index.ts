@@ -4,7 +4,7 @@ export type * from "./database.js";
 export type * from "./doors.js";
 export { type ErrorCode, toFailure, VyreError } from "./errors.js";
 export type { FromSchema } from "./from-schema.js";
-export { boundedJson, isRecord } from "./json.js";
+export { boundedJson, isRecord, parseJson } from "./json.js";
 export { LIMITS } from "./limits.js";
 export type * from "./manifest.js";
 export { coversEvent } from "./patterns.js";

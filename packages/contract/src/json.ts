@@ -6,6 +6,26 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Escapes and quotes, to know when a string is open, and whole numbers. */
+const TOKEN = /\\.|"|-?\d[\d.eE+-]*/g;
+
+/**
+ * `JSON.parse` that rounds no integer: one beyond 2^53 becomes a string of its digits. Use it for all JSON from outside.
+ *
+ * @throws `SyntaxError`, as `JSON.parse` does.
+ */
+export function parseJson(text: string): unknown {
+  const value: unknown = JSON.parse(text);
+  if (!/[:,[\s-]\d{16}|^\d{16}/.test(text)) return value;
+  // Quoting keeps JSON.parse's own reading of `__proto__` and of repeated keys, which lossless parsers change.
+  let inString = false;
+  const quoted = text.replace(TOKEN, (token) => {
+    if (token === '"') inString = !inString;
+    return !inString && /^-?\d{16,}$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
+  });
+  return quoted.length === text.length ? value : JSON.parse(quoted);
+}
+
 const TOO_DEEP = `is circular or nests past the limit of ${LIMITS.jsonDepth} levels. Flatten it`;
 
 /** Refuses what `JSON.stringify` would choke on, or would quietly turn into `{}`. */

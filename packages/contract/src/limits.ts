@@ -11,8 +11,10 @@ export const LIMITS = {
   folderBytes: 100 * MB,
   /** The number of files in a module's folder. */
   folderFiles: 20_000,
-  /** A tool's input, a tool's result, and an HTTP body in either direction. */
+  /** A tool's input, a tool's result, and a webhook's body. */
   bodyBytes: 4 * MB,
+  /** The body of a request to the outside, and of its answer. */
+  httpBytes: 32 * MB,
   /** An event's payload. */
   eventBytes: 64 * KB,
   /** How long `start` may take. */
