@@ -702,6 +702,9 @@ importers:
       '@vyre/schema':
         specifier: workspace:^
         version: link:../schema
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -1012,12 +1015,19 @@ importers:
 
   packages/tool-registry:
     dependencies:
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
       typebox:
         specifier: 'catalog:'
         version: 1.4.7
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+    devDependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/tool-registry-vyre:
     dependencies:

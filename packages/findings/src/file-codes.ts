@@ -15,7 +15,7 @@ export const FILE_CODES = {
     "the folder is over the limit of <limit>",
     "Remove what the module does not need to run.",
   ),
-  "bad-encoding": problem("<path> is not UTF-8 or UTF-16 text", "Save it as UTF-8."),
+  "bad-encoding": problem("<path> is not UTF-8 text", "Save it as UTF-8."),
   "json-syntax": problem("this is not valid JSON: <reason>", "Look here for a missing comma, bracket or double quote."),
   "json-too-deep": problem("this nests past the limit of <limit> levels", "Flatten it."),
   "json-comment": warning("JSON has no comments; Vyre skips this, but other tools may not", 'Move it to an "x-" key.'),

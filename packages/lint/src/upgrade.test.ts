@@ -44,13 +44,10 @@ test("a dry run gives a diff and writes nothing", async () => {
   expect(read(dir, "module.json")).toBe(OLD);
 });
 
-test.each([
-  ["a byte order mark and CRLF", (text: string) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`)],
-  ["UTF-16", (text: string) => Buffer.from(`\ufeff${text}`, "utf16le")],
-])("%s is kept", async (_, save) => {
-  const dir = moduleWith({ "module.json": save(OLD) });
+test.each(["utf8", "utf16le"] as const)("%s with a mark becomes plain UTF-8, and keeps its CRLF", async (encoding) => {
+  const dir = moduleWith({ "module.json": Buffer.from(`\ufeff${OLD.replaceAll("\n", "\r\n")}`, encoding) });
   await upgradeModule(dir);
-  expect(readFileSync(join(dir, "module.json"))).toEqual(save(NEW));
+  expect(read(dir, "module.json")).toBe(NEW.replaceAll("\n", "\r\n"));
 });
 
 test.each([

@@ -87,7 +87,7 @@ test("the manifest page is current", async () => {
 }
 \`\`\`
 
-The file may be UTF-8 or UTF-16, at most 1 MB, nested at most 64 deep. A comment, a trailing comma or an unknown key is
+The file may be UTF-8, or UTF-16 with its mark, at most 1 MB, nested at most 64 deep. A comment, a trailing comma or an unknown key is
 a warning. A key that starts with \`x-\` is your own. A key written twice is a problem.
 
 ## Keys

@@ -32,7 +32,6 @@ test.each([
   ["CRLF and tabs", CLEAN.replaceAll("\n", "\r\n").replaceAll("  ", "\t")],
   ["UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
   ["big-endian UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
-  ["UTF-16 with no mark", Buffer.from(CLEAN, "utf16le")],
 ])("%s gives the manifest and its presets", (_, saved) => {
   expect(readManifest(folder(saved))).toMatchObject({
     ok: true,
@@ -54,6 +53,7 @@ test("a comment and a trailing comma are read, each with a warning at its line",
 test.each([
   ["an opening curly quote", CLEAN.replace('"vyre"', "\u201cvyre\u201d"), "curly-quotes module.json:4:3"],
   ["a closing curly quote", CLEAN.replace('"0.1.0"', '"0.1.0\u201d'), "curly-quotes module.json:3:20"],
+  ["UTF-16 with no mark", Buffer.from(CLEAN, "utf16le"), "bad-encoding module.json:1:1"],
   ["an empty file", "", "json-syntax module.json:1:1"],
   ["a list", "[]", "wrong-type module.json:1:1"],
   ["endless nesting", "[".repeat(500_000), "json-too-deep module.json:1:1"],

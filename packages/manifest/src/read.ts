@@ -27,8 +27,10 @@ const TOP: Place = { file: "module.json", line: 1, column: 1 };
 
 function readJson(dir: string, file: string, findings: Finding[]): JsonFile | undefined {
   const text = readText(dir, file);
-  if (typeof text === "string") return parseJson(text, file, findings);
-  findings.push(text);
+  if (typeof text !== "string") findings.push(text);
+  // What bytes in another encoding turn into. Reading on would change the author's words.
+  else if (/[\0\ufffd]/.test(text)) findings.push(finding("bad-encoding", { path: file }, { ...TOP, file }));
+  else return parseJson(text, file, findings);
   return undefined;
 }
 

@@ -1,18 +1,18 @@
 import type { Database } from "@vyre/contract";
 import { transaction } from "@vyre/store";
-import { type AuditService, createAudit } from "./audit/audit.js";
 import { checkName } from "./base/input.js";
 import type { ServiceOptions } from "./base/options.js";
 import { createEvents, type EventsService } from "./events/events.js";
-import { createLogs, type LogsService } from "./logs/logs.js";
 import { createMemory, type MemoryService } from "./memory/memory.js";
 import { createPush, type PushOptions, type PushPolicy, type PushService } from "./push/push.js";
+import { type AuditService, createAudit } from "./records/audit/audit.js";
+import { createLogs, type LogsService } from "./records/logs/logs.js";
+import { createUsage, type UsageService } from "./records/usage/usage.js";
 import { ownSettings } from "./settings/own.js";
 import { createSettings, type SettingsService } from "./settings/settings.js";
 import { createSpend, type SpendService } from "./spend/spend.js";
 import { createTips, type TipsService } from "./tips/tips.js";
 import { createUndo, type UndoService } from "./undo/undo.js";
-import { createUsage, type UsageService } from "./usage/usage.js";
 import { createWatchers, type WatchersService } from "./watchers/watchers.js";
 
 /** The options of {@link createServices}. */

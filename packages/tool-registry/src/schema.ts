@@ -66,6 +66,23 @@ export function explain(schema: object, value: unknown, root: string): string | 
   return lines.join("; ") || undefined;
 }
 
+/** Why a schema holds a validator of zod, valibot or the like. Read as JSON Schema, such an object checks nothing. */
+export function explainForeign(schema: unknown, root: string): string | undefined {
+  // A Set visits what is added during the loop, and nothing twice.
+  const parts = new Set([schema]);
+  for (const part of parts) {
+    if (Object(part) !== part) continue;
+    const { "~standard": standard } = part as { "~standard"?: { vendor?: string } };
+    // zod hides the same key on the JSON Schema that it generates.
+    const isGenerated =
+      Object.getPrototypeOf(part) === Object.prototype && !Object.keys(part as object).includes("~standard");
+    if (standard && !isGenerated)
+      return `${root} must be JSON Schema, and holds a ${standard.vendor} schema. Convert it, as with z.toJSONSchema()`;
+    for (const child of Object.values(part as object)) parts.add(child);
+  }
+  return undefined;
+}
+
 const LATEST_DRAFT = "https://json-schema.org/draft/2020-12/schema";
 const compiledDrafts = new Map<object, Validator>();
 

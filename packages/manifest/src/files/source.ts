@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { LIMITS } from "@vyre/contract";
 import { type Finding, finding, type Place } from "@vyre/findings";
+import { decodeBuffer } from "encoding-sniffer";
 
 const reasonOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? "unknown error";
 
@@ -62,12 +63,6 @@ export function fileFinding(
   }
 }
 
-/** JSON and JavaScript start with an ASCII character, so the first two bytes tell UTF-16 even with no mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff || (first !== 0 && second === 0)) return "utf-16le";
-  return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
-}
-
 /** The text of a file that `fileFinding` has passed, or why it cannot be had. */
 export function readText(dir: string, path: string, maxBytes: number = LIMITS.manifestBytes): string | Finding {
   const place = { file: path, line: 1, column: 1 };
@@ -75,10 +70,8 @@ export function readText(dir: string, path: string, maxBytes: number = LIMITS.ma
     const file = join(dir, path);
     if (statSync(file).size > maxBytes)
       return finding("file-too-large", { path, limit: `${maxBytes / 2 ** 20} MB` }, place);
-    const bytes = readFileSync(file);
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return decodeBuffer(readFileSync(file), { transportLayerEncodingLabel: "utf-8" });
   } catch (error) {
-    if (error instanceof TypeError) return finding("bad-encoding", { path }, place);
     return finding("file-unreadable", { path, reason: reasonOf(error) }, place);
   }
 }

@@ -1,10 +1,26 @@
-import { isRecord, type Manifest, type ModuleStatus, type Outward } from "@vyre/contract";
+import { isRecord, type Manifest, type ModuleStatus, type Outward, VyreError } from "@vyre/contract";
 import type { DoorUse, Host } from "@vyre/host";
-import { BUILT_IN_SERVICES } from "@vyre/manifest";
+import { BUILT_IN_SERVICES, compileSchema } from "@vyre/manifest";
 import minVersion from "semver/ranges/min-version.js";
 import type { Fakes, Script } from "./fakes.js";
 
 const OUTWARD: readonly Outward[] = ["send", "post", "pay", "delete"];
+
+/** A misspelt key or value would leave the tool open to everyone, and the test would prove nothing. */
+const FAKE_TOOL = {
+  type: "object",
+  additionalProperties: false,
+  properties: {
+    reach: { enum: ["anyone", "asked", "modules", "hook"] },
+    outward: { enum: OUTWARD },
+    ...Object.fromEntries(
+      ["run", "description", "input", "output", "examples", "summary", "cost"].map((key) => [key, {}]),
+    ),
+  },
+};
+
+const fakeToolProblems = (tool: unknown): string[] =>
+  compileSchema(FAKE_TOOL, { root: "its definition" })(JSON.parse(JSON.stringify(tool) ?? "null"));
 
 /** A row of `ctx.modules.status()` for a module that is not under test. */
 export type Neighbour = Partial<ModuleStatus> & { name: string };
@@ -38,6 +54,11 @@ export function fakeTools(host: Host, script: Script, module: string) {
   return {
     /** Takes the place of those supplied before. */
     supply(tools: Fakes["tools"] = {}): void {
+      for (const [name, tool] of Object.entries(tools)) {
+        const problems = fakeToolProblems(tool);
+        if (problems.length > 0)
+          throw new VyreError("bad_input", `the fake tool ${name} is not usable: ${problems.join("; ")}`);
+      }
       for (const undo of undos) undo();
       undos = Object.entries(tools)
         .filter(([name]) => isMissing(name))

@@ -116,3 +116,11 @@ test("in the sandbox there is no ctx to take", async () => {
   await using h = await testModule(PUPPET, { sandbox: true, timing });
   expect(() => h.ctx).toThrow("sandbox");
 });
+
+test.each([
+  [{ reach: "askd" }, 'reach must be one of "anyone", "asked"'],
+  [{ raech: "asked" }, "raech is not allowed"],
+  [{ outward: true }, 'outward must be one of "send"'],
+])("the fake tool %j is refused", (tool, message) => {
+  expect(() => createTestContext(BAKERY, { tools: { "notes.add": tool as never } })).toThrow(message);
+});

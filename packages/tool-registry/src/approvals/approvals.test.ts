@@ -35,9 +35,12 @@ it.each<[Partial<ToolOptions>, number]>([
   expect(asked).toHaveBeenCalledTimes(times);
 });
 
-it("asks nothing with no approvals row", async () => {
-  const { tools } = await boot();
-  tools.register(tool("a", { approval: "always" }));
+it("denies an always tool with no approvals row, and leaves a policy tool to the floor", async () => {
+  const { tools, loader, handler, order } = await bakery();
+  await loader.unload("approvals");
+  tools.register(tool("a", { approval: "policy", mutating: true }));
+  expect((await order()).error).toContain("flour denied: it always needs approval");
+  expect(handler).not.toHaveBeenCalled();
   expect((await tools.execute(call("a"))).content).toBe("a");
 });
 

@@ -116,3 +116,22 @@ it("stops the rows of a fork that is disposed", async () => {
   expect(steps).toEqual(["start oven", "stop oven", "undo oven"]);
   expect(loader.mounted).toEqual([]);
 });
+
+it("refuses to reconfigure a service that has no hook", async () => {
+  class Oven extends Service {
+    static override key = "oven";
+  }
+  const { loader, ctx } = await boot({ id: "oven", plugin: Oven, config: { heat: 1 } });
+  await expect(loader.reconfigure("oven", { heat: 2 })).rejects.toMatchObject({ code: "cannot_reconfigure" });
+  expect(ctx.get<Service>("oven").config).toEqual({ heat: 1 });
+});
+
+it("adds a subclass's inject to its parent's", async () => {
+  class Steam extends row("oven", [], { needs: ["gas"] }).plugin {
+    static override inject = ["water"];
+  }
+  const loader = new Loader().layer([{ id: "oven", plugin: Steam }, row("water", [])]);
+  await expect(loader.boot()).rejects.toThrow("cannot mount: oven (needs gas)");
+  await loader.layer([row("gas", [])]).boot();
+  await expect(loader.unload("gas")).rejects.toThrow("needed by oven");
+});

@@ -1,7 +1,7 @@
 import { Failure } from "../failure.js";
 import { Context } from "./context.js";
 import { changeRow, checkConfig, type Row, type RowChange } from "./rows.js";
-import type { Service } from "./service.js";
+import { needsOf, type Service } from "./service.js";
 
 interface Mounted {
   row: Row;
@@ -62,7 +62,7 @@ export class Loader implements AsyncDisposable {
     });
   }
 
-  /** Replaces a mounted row's config. If the service's hook throws, the old one is put back. */
+  /** Replaces a mounted row's config. If the service has no hook, or it throws, the old one is put back. */
   reconfigure(id: string, config: object): Promise<void> {
     return this.#inTurn(async () => {
       const { row, service } = this.#find(id);
@@ -84,7 +84,7 @@ export class Loader implements AsyncDisposable {
     return this.#inTurn(async () => {
       const mounted = this.#find(id);
       const { key } = mounted.row.plugin;
-      const users = [...this.#mounted.values()].filter(({ row }) => key && row.plugin.inject.includes(key));
+      const users = [...this.#mounted.values()].filter(({ row }) => key && needsOf(row.plugin).includes(key));
       if (users.length > 0) {
         const ids = users.map(({ row }) => row.id).join(", ");
         throw new Failure(`cannot unload: ${id} (needed by ${ids}). Unload those first`, { code: "in_use" });
@@ -118,7 +118,7 @@ export class Loader implements AsyncDisposable {
   }
 
   async #mountInPasses(rows: Row[]): Promise<void> {
-    const missing = (row: Row): string[] => row.plugin.inject.filter((key) => !this.ctx.has(key));
+    const missing = (row: Row): string[] => needsOf(row.plugin).filter((key) => !this.ctx.has(key));
     const waiting = new Set(rows);
     while (waiting.size > 0) {
       const before = waiting.size;

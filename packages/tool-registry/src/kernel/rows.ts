@@ -1,5 +1,5 @@
 import { Failure } from "../failure.js";
-import { explain } from "../schema.js";
+import { explain, explainForeign } from "../schema.js";
 import type { Plugin } from "./service.js";
 
 /** One thing to mount. */
@@ -43,6 +43,7 @@ export function changeRow(rows: ReadonlyMap<string, Row>, change: RowChange): Ro
 export function checkConfig({ id, plugin, config = {}, source }: Row): void {
   const schema = plugin.configSchema ?? {};
   const closed = "properties" in schema ? { additionalProperties: false } : {};
-  const problem = explain({ type: "object", ...closed, ...schema }, config, "config");
+  const problem =
+    explainForeign(schema, "configSchema") ?? explain({ type: "object", ...closed, ...schema }, config, "config");
   if (problem) throw new Failure(`${source ? `${source}: ` : ""}row ${id}: ${problem}`, { code: "bad_config" });
 }

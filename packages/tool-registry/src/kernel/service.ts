@@ -1,3 +1,4 @@
+import { Failure } from "../failure.js";
 import type { Context } from "./context.js";
 
 /**
@@ -14,7 +15,7 @@ import type { Context } from "./context.js";
 export class Service<Config = Record<string, unknown>> {
   /** The key under which others find it. A service that nobody looks up needs none. */
   static key: string | undefined;
-  /** The keys that must be provided before it starts. */
+  /** The keys that must be provided before it starts. A subclass's list adds to its parent's. */
   static inject: readonly string[] = [];
   /** A JSON Schema for the row's config. Keys outside its `properties` are refused unless it says otherwise. */
   static configSchema: object | undefined;
@@ -36,9 +37,10 @@ export class Service<Config = Record<string, unknown>> {
     return undefined;
   }
 
-  /** Runs after `config` was swapped. If it throws, the old config is put back. */
+  /** Runs after `config` was swapped. If it throws, the old config is put back. Without one, the row cannot be changed. */
   reconfigure(_config: Config): unknown {
-    return undefined;
+    const message = `${this.constructor.name} has no reconfigure hook, so it keeps its config. Unload its row and mount it again`;
+    throw new Failure(message, { code: "cannot_reconfigure" });
   }
 
   /** What `ctx.get` answers. Override it to give each context a view that is bound to it. */
@@ -53,4 +55,10 @@ export interface Plugin {
   readonly key?: string | undefined;
   readonly inject: readonly string[];
   readonly configSchema?: object | undefined;
+}
+
+/** What a plugin and the classes that it extends inject. */
+export function needsOf(plugin: Plugin): string[] {
+  const parent: Partial<Plugin> = Object.getPrototypeOf(plugin);
+  return [...new Set([...(parent.inject ? needsOf(parent as Plugin) : []), ...plugin.inject])];
 }

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { decodeBuffer } from "encoding-sniffer";
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { Failure } from "../failure.js";
 import { Tag } from "./tags.js";
@@ -33,13 +34,9 @@ function readText(file: string): string {
     throw badFile(file, code === "ENOENT" ? "there is no such file" : `it cannot be read (${code})`);
   }
   if (!bytes) throw badFile(file, "it must be a file of at most 1 MB");
-  // YAML allows UTF-16, which is what Windows PowerShell writes.
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
-  } catch {
-    throw badFile(file, "it is not UTF-8 text. Save it as UTF-8");
-  }
+  const text = decodeBuffer(bytes, { transportLayerEncodingLabel: "utf-8" });
+  if (/[\0\ufffd]/.test(text)) throw badFile(file, "it is not UTF-8 text. Save it as UTF-8");
+  return text.replace(/\r\n?/g, "\n");
 }
 
 function offsetOf(document: Document, path: readonly (string | number)[]): number {

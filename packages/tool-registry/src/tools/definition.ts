@@ -1,7 +1,7 @@
 import { Compile, type XStatic } from "typebox/schema";
 import { describeThrown, Failure } from "../failure.js";
 import type { Context } from "../kernel/context.js";
-import { explain, explainSchema, isRecord } from "../schema.js";
+import { explain, explainForeign, explainSchema, isRecord } from "../schema.js";
 import type { AdmittedCall } from "./calls.js";
 
 /** A registered tool, with its defaults filled in. */
@@ -14,7 +14,7 @@ export interface Definition {
   readonly params: object;
   /** Whether a call changes anything that others can observe. Default `false`. */
   readonly mutating: boolean;
-  /** `always` asks, `policy` asks if the tool is mutating. Default `never`. Only an approvals row asks. */
+  /** `always` asks, `policy` asks if the tool is mutating. With no approvals row, `always` is denied. */
   readonly approval: "never" | "policy" | "always";
   /** Whether a call may run beside its siblings in `runCalls`. Default `serial`. */
   readonly concurrency: "serial" | "parallel";
@@ -82,6 +82,7 @@ export function defineTool(options: ToolOptions): Tool {
   const bad = (problem: string): Failure => new Failure(`cannot register ${name}: ${problem}`, { code: "bad_tool" });
   const stated = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   const problem =
+    explainForeign(params, "params") ??
     explain(OPTIONS, stated, "") ??
     (typeof handler === "function" ? undefined : "handler must be a function") ??
     explainParams(params);

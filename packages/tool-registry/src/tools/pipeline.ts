@@ -26,7 +26,7 @@ export async function runPipeline(roster: Roster, ctx: Context, call: Call, sign
     if (denial !== undefined) return refuse(id, denial);
 
     const tool = roster.tools.get(name);
-    const problem = tool ? badArguments(tool, args) : `unknown tool: ${name}`;
+    const problem = tool ? (nobodyToAsk(tool, ctx) ?? badArguments(tool, args)) : `unknown tool: ${name}`;
     let result: Result;
     if (!tool || problem) {
       result = refuse(id, problem as string);
@@ -42,6 +42,12 @@ export async function runPipeline(roster: Roster, ctx: Context, call: Call, sign
   } catch (thrown) {
     return refuse(id, thrown instanceof Veto ? thrown.reason : describeThrown(thrown));
   }
+}
+
+/** `policy` leaves it to the profile whether anyone is asked. `always` does not. */
+function nobodyToAsk({ definition: { name, approval } }: Tool, ctx: Context): string | undefined {
+  if (approval !== "always" || ctx.has("approvals")) return undefined;
+  return `${name} denied: it always needs approval, and nobody can be asked. Mount the Approvals row`;
 }
 
 function badArguments(tool: Tool, args: unknown): string | undefined {

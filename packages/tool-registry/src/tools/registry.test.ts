@@ -1,4 +1,6 @@
 import { describe, expect, expectTypeOf, it, vi } from "vitest";
+import { z } from "zod";
+import { z as z3 } from "zod/v3";
 import { AllowList, Context, Failure, Veto } from "../index.js";
 import { boot, call, tool } from "../registry.fixture.js";
 
@@ -38,6 +40,22 @@ describe("register", () => {
   ])("refuses the bad metadata %j", async (bad, message) => {
     const { tools } = await boot();
     expect(() => tools.register(tool("a", bad as never))).toThrow(`cannot register a: ${message}`);
+  });
+
+  it.each([
+    ["a zod schema", z.object({ kg: z.number() })],
+    ["a zod 3 schema", z3.object({ kg: z3.number() })],
+    ["a zod shape", { kg: z3.number() }],
+    ["zod under a property", { type: "object", properties: { kg: z.number().min(1) } }],
+  ])("refuses %s as params", async (_, params) => {
+    const { tools } = await boot();
+    expect(() => tools.register(tool("a", { params }))).toThrow("holds a zod schema. Convert it");
+  });
+
+  it("checks arguments against the JSON Schema that zod generates", async () => {
+    const { tools } = await boot();
+    tools.register(tool("a", { params: z.toJSONSchema(z.object({ kg: z.number() })) }));
+    expect((await tools.execute(call("a"))).error).toBe("invalid arguments for a: args.kg is required");
   });
 
   it("lets a tool die with the scope that registered it", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { setUp } from "../services.fixture.js";
+import { setUp } from "../../services.fixture.js";
 
 test("counts are right at once, and go on after a restart", () => {
   const before = setUp({ onDisk: true });

@@ -1,8 +1,8 @@
 import type { ModuleStatus } from "@vyre/contract";
 import { transaction } from "@vyre/store";
-import { createBatch } from "../base/batch.js";
-import type { ServiceOptions } from "../base/options.js";
-import { openTables } from "../base/tables.js";
+import type { ServiceOptions } from "../../base/options.js";
+import { openTables } from "../../base/tables.js";
+import { createBatch } from "../batch.js";
 
 type Use = ModuleStatus["use"];
 

@@ -1,7 +1,7 @@
 import { transaction } from "@vyre/store";
-import { createBatch } from "../base/batch.js";
-import { type Keep, MB, type ServiceOptions } from "../base/options.js";
-import { openTables } from "../base/tables.js";
+import { type Keep, MB, type ServiceOptions } from "../../base/options.js";
+import { openTables } from "../../base/tables.js";
+import { createBatch } from "../batch.js";
 import { type AuditEntry, type AuditInput, type Packed, pack } from "./entry.js";
 import { type AuditFilter, append, STEPS, search } from "./table.js";
 

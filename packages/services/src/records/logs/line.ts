@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { boundedJson, type Json } from "@vyre/contract";
-import { cut } from "../base/input.js";
+import { cut } from "../../base/input.js";
 
 /** From the least to the most serious. */
 export const LEVELS = ["debug", "info", "warn", "error"] as const;

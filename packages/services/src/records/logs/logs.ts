@@ -1,9 +1,9 @@
 import { transaction } from "@vyre/store";
-import { createBatch } from "../base/batch.js";
-import { badInput, checkName, checkWhole, pageSize } from "../base/input.js";
-import { type Keep, MB, type ServiceOptions } from "../base/options.js";
-import { quotaStep, trim } from "../base/quota.js";
-import { openTables } from "../base/tables.js";
+import { badInput, checkName, checkWhole, pageSize } from "../../base/input.js";
+import { type Keep, MB, type ServiceOptions } from "../../base/options.js";
+import { quotaStep, trim } from "../../base/quota.js";
+import { openTables } from "../../base/tables.js";
+import { createBatch } from "../batch.js";
 import { LEVELS, type LogEntry, type LogLevel, wordsJson } from "./line.js";
 
 /** Which lines to read. */

@@ -1,4 +1,4 @@
-import { cut } from "../base/input.js";
+import { cut } from "../../base/input.js";
 
 /** One thing that happened. There is no place in it for an input or a result. */
 export interface AuditInput {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { inMemory, setUp } from "../services.fixture.js";
+import { inMemory, setUp } from "../../services.fixture.js";
 import { createAudit } from "./audit.js";
 import type { AuditInput } from "./entry.js";
 

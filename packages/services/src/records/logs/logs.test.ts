@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inMemory, setUp } from "../services.fixture.js";
+import { inMemory, setUp } from "../../services.fixture.js";
 import type { LogEntry, LogLevel } from "./line.js";
 import { createLogs } from "./logs.js";
 

@@ -1,7 +1,7 @@
-import { checkWhole, pageSize, pageStart } from "../base/input.js";
-import type { Keep } from "../base/options.js";
-import { quotaStep, trim } from "../base/quota.js";
-import type { Sql } from "../base/tables.js";
+import { checkWhole, pageSize, pageStart } from "../../base/input.js";
+import type { Keep } from "../../base/options.js";
+import { quotaStep, trim } from "../../base/quota.js";
+import type { Sql } from "../../base/tables.js";
 import { type AuditEntry, FIELDS, isCall, type Packed, unpack } from "./entry.js";
 
 /** Which entries to read. A text field must match exactly. */
