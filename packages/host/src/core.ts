@@ -1,19 +1,35 @@
 import type { Answer, Caller, ModuleStatus } from "@vyre/contract";
+import type { Hold } from "@vyre/gate";
 import type { HostOptions, Observer, Timing } from "./options.js";
-import type { Run, Tool } from "./tool.js";
+import type { Run } from "./run.js";
+import type { Tool } from "./tool.js";
 
-/** What the router, the doors and the lifecycle share. */
+/** One call to a tool. At most one of `asked`, `proposal`, `approval` and `undo` is present. */
+export interface Invocation {
+  tool: string;
+  input: unknown;
+  caller: Caller;
+  /** The run that makes the call, when a module does. */
+  within?: Run | undefined;
+  /** The embedding program vouches that the person asked this agent for this very call. */
+  asked?: boolean | undefined;
+  /** A module proposes the act through `ctx.gate.request`, in these words. */
+  proposal?: { to?: string | undefined; why?: string | undefined };
+  /** The person approved this hold at the entrance `by`. The input is its content, or their edit. */
+  approval?: { hold: Hold; by: string };
+  /** The person takes back this undo entry. The call is its inverse. */
+  undo?: number;
+}
+
+/** What `invoke`, the doors and the lifecycle share. */
 export interface Core extends Pick<HostOptions, "gate" | "vault" | "services" | "edges"> {
   timing: Timing;
   observer: Observer;
   /** @throws `no_such_tool`, saying why. */
   tool(name: string): Tool;
+  /** What a use of this tool or module must wait for, if it is being changed. */
+  changing(tool: string, caller?: Caller): Promise<unknown> | undefined;
   statuses(): ModuleStatus[];
-  /** The one way into a tool. `within` is the run that makes the call, when a module does. */
-  call(
-    tool: string,
-    input: unknown,
-    caller: Caller,
-    how?: { asked?: boolean; within?: Run | undefined },
-  ): Promise<Answer>;
+  /** The one way into a tool. */
+  invoke(call: Invocation): Promise<Answer>;
 }

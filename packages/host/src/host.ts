@@ -1,17 +1,14 @@
-import { type Answer, LIMITS, type Result, toFailure, VyreError } from "@vyre/contract";
-import { callerId } from "./caller.js";
+import { LIMITS, type Result, toFailure, VyreError } from "@vyre/contract";
 import type { Core } from "./core.js";
 import type { Host } from "./host-type.js";
+import { invoke } from "./invoke.js";
 import { createChanges } from "./lifecycle/changes.js";
 import { createRoster } from "./lifecycle/roster.js";
 import type { HostOptions, Timing } from "./options.js";
-import { elapsed } from "./real-time.js";
 import { approve } from "./routing/approve.js";
-import { auditHold, followGate, outcomeOf } from "./routing/audit.js";
+import { auditHold, followGate } from "./routing/audit.js";
 import { builtIns } from "./routing/built-ins.js";
 import { createCatalogue } from "./routing/catalogue.js";
-import { route } from "./routing/router.js";
-import { undo } from "./routing/undo.js";
 
 const { startMs, stopMs, callMs } = LIMITS;
 const TIMING: Timing = { loadMs: 15_000, startMs, stopMs, callMs, idleMs: 5 * 60_000 };
@@ -40,39 +37,13 @@ export function createHost(options: HostOptions): Host {
       ...roster.infos().map(({ name, version, state, use }) => ({ name, version, state, use })),
       ...peers,
     ],
-    async call(name, input, caller, how = {}) {
-      const began = elapsed();
-      let module: string | undefined;
-      let answer: Answer;
-      try {
-        const change = changes.pending(name, caller);
-        if (change) await change;
-        const tool = catalogue.find(name);
-        module = tool.info.module;
-        answer = await route(core, tool, input, caller, how);
-      } catch (thrown) {
-        answer = refused(thrown);
-      }
-      const [tool, ms] = [module ? name : vault.scrub(String(name)), elapsed() - began];
-      services.audit.record({ action: "call", caller: callerId(caller), tool, module, ms, ...outcomeOf(answer) });
-      return answer;
-    },
+    changing: (tool, caller) => changes.pending(tool, caller),
+    invoke: (call) => invoke(core, call),
   };
   const roster = createRoster(core, options, () => catalogue.changed());
   const catalogue = createCatalogue(roster.modules);
   const changes = createChanges(core, roster);
   for (const tool of builtIns(core)) catalogue.provide(tool);
-
-  /** Like a call, the person's act waits while its module is being changed. */
-  async function unchanging(moduleOf: () => string, act: () => Promise<Result>): Promise<Result> {
-    try {
-      const change = changes.pending(moduleOf());
-      if (change) await change;
-      return await act();
-    } catch (thrown) {
-      return refused(thrown);
-    }
-  }
 
   const undos = [
     followGate(core),
@@ -90,38 +61,33 @@ export function createHost(options: HostOptions): Host {
     tool: (name) => catalogue.get(name)?.info,
     onToolsChanged: catalogue.onChange,
     provide: catalogue.provide,
-    call: (tool, input, caller, how) => core.call(tool, input, caller, { asked: how?.asked }),
+    call: (tool, input, caller, how) => invoke(core, { tool, input, caller, asked: how?.asked }),
     approve: (id, { edit, by = "cli" } = {}) =>
-      unchanging(
-        () => gate.holds.pending(id).module,
-        () => approve(core, (name) => roster.running(name).source, id, { edit, by }),
-      ),
+      approve(core, (name) => roster.running(name).source, id, { edit, by }).catch(refused),
     reject(id, { reason, by = "cli" } = {}) {
       const hold = gate.holds.reject(id, vault.scrub(reason));
       auditHold(core, id, "rejected", by);
       return hold;
     },
     async undo(id, { by = "cli" } = {}) {
-      const result = await unchanging(
-        () => services.undo.get(id)?.module ?? "",
-        () => undo(core, id, { who: "person", name: by }),
-      );
-      const { module, inverse } = services.undo.get(id) ?? {};
-      services.audit.record({ action: "undo", caller: by, tool: inverse?.tool, module, ...outcomeOf(result) });
-      return result;
+      const entry = services.undo.get(id);
+      if (!entry)
+        return refused(new VyreError("not_found", `there is no undo entry ${id}. List them with: vyre undo list`));
+      const { tool, input } = entry.inverse;
+      return (await invoke(core, { tool, input, caller: { who: "person", name: by }, undo: id })) as Result;
     },
     load: changes.load,
     replace: changes.replace,
     unload: (name) => changes.replace(name, () => undefined),
     modules: roster.infos,
     async wake(name) {
-      const { resident, warden } = roster.running(name);
-      await resident.wake();
-      const report = await warden.probe(core.timing.callMs);
+      const { supervisor, watchdog } = roster.running(name);
+      await supervisor.wake();
+      const report = await watchdog.probe(core.timing.callMs);
       if (!report) throw new VyreError("crashed", `${name} stopped as soon as it had started. See: vyre logs ${name}`);
       return report;
     },
-    sleep: async (name) => roster.running(name).resident.sleep(core.timing.callMs),
+    sleep: async (name) => roster.running(name).supervisor.sleep(core.timing.callMs),
     settled: roster.settled,
     async close() {
       await changes.close();

@@ -1,10 +1,11 @@
+export type { Driver, HostSide, Instance } from "./driver.js";
 export { createHost } from "./host.js";
 export type { Host } from "./host-type.js";
 export { DATABASE_FILE } from "./inside/store.js";
 export type { ModuleInfo } from "./lifecycle/roster.js";
 export { type InProcessOptions, inProcess } from "./links/in-process.js";
-export type { Launcher } from "./links/link.js";
 export type { Connection, DoorUse, Edges, HostOptions, Model, ModuleSource, Observer, Timing } from "./options.js";
 export type { Report, Timer } from "./protocol.js";
 export type { ProvidedTool } from "./routing/provided.js";
+export type { Run } from "./run.js";
 export { sandboxed } from "./sandboxed.js";

@@ -1,9 +1,9 @@
-import type { Failure, Manifest, ModuleStatus, Result, Role, ToolRecord } from "@vyre/contract";
+import type { Failure, ModuleStatus, Result, Role, ToolRecord } from "@vyre/contract";
 import type { HttpRequest, HttpResponse } from "@vyre/egress";
 import type { Gate } from "@vyre/gate";
 import type { Services } from "@vyre/services";
 import type { Vault } from "@vyre/vault";
-import type { Folders, Launcher } from "./links/link.js";
+import type { Driver, Placement } from "./driver.js";
 
 /** The person's model, behind `ctx.ask`. */
 export interface Model {
@@ -79,11 +79,9 @@ export interface HostOptions {
 }
 
 /** A module, and how to run it. */
-export interface ModuleSource extends Folders {
-  /** Already checked. Every door is held to it. */
-  manifest: Manifest;
-  /** `sandboxed(...)`, or `inProcess()` in a test. Throwing the code `invalid` marks the module so. */
-  launch: Launcher;
+export interface ModuleSource extends Placement {
+  /** Its driver: `sandboxed(...)`, or `inProcess()` in a test. Throwing the code `invalid` marks the module so. */
+  launch: Driver;
   /** Its tools as recorded at install. They stand whatever `start` registers. Without them, `load` starts it. */
   tools?: ToolRecord[];
   /** It keeps a timer, so it starts as soon as it is loaded. */

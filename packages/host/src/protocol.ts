@@ -24,20 +24,20 @@ export type ToModule =
   (Request & { id: number }) | { do: "setting"; key: string; value: unknown } | ({ do: "reply"; id: number } & Reply);
 
 /** One use of a door. `run` is the id of the call during which it was made. */
-export interface Knock {
+export interface DoorCall {
   door: string;
   args: unknown;
   run?: number | undefined;
 }
 
-/** From a module to the host: the answer to a request, or a knock. A knock with no id wants no reply. */
-export type ToHost = ({ answers: number } & Reply) | (Knock & { id?: number });
+/** From a module to the host: the answer to a request, or a door call. One with no id wants no reply. */
+export type ToHost = ({ answers: number } & Reply) | (DoorCall & { id?: number });
 
 /** The module's end of a link. */
 export interface ModuleEnd {
   send(message: ToHost): void;
   /** Blocks until the host has replied. It keeps its place among the messages sent before and after. */
-  request(knock: Knock): Reply;
+  request(call: DoorCall): Reply;
 }
 
 /** A timer that a module has running. */

@@ -6,7 +6,7 @@ import type { Reply, ToModule } from "./protocol.js";
 
 const channel = connect();
 const runtime = createRuntime(
-  { send: (message) => channel.send(message), request: (knock) => channel.request(knock) as Reply },
+  { send: (message) => channel.send(message), request: (call) => channel.request(call) as Reply },
   { load: async (entry) => (await import(entry)).default, timers: watchTimers() },
 );
 channel.onMessage((message) => runtime.receive(message as ToModule));

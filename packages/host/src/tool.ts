@@ -1,24 +1,12 @@
 import type { Caller, Meta, Result, ToolInfo } from "@vyre/contract";
 import { compileSchema, type Validate } from "@vyre/manifest";
 import type { ModuleSource } from "./options.js";
-
-/** What the host remembers about a call while it runs. */
-export interface Run {
-  /** The id of the outermost caller. */
-  origin: string;
-  /** How many `ctx.call`s led here. */
-  depth: number;
-  scope: Pick<Caller, "project" | "thread">;
-  /** The Gate's token for one write. It never leaves the host. */
-  clearance?: string;
-  /** That write, once it is under way. It resolves to whether its fate is unknown. */
-  write?: Promise<boolean>;
-}
+import type { Run } from "./run.js";
 
 /** Enters a tool. It rejects only when the answer was lost, to a crash or a timeout. */
-export type Enter = (input: unknown, meta: Meta, run: Run) => Promise<Result>;
+export type Enter = (input: unknown, meta: Meta, run: Omit<Run, "signal">) => Promise<Result>;
 
-/** A tool as the router sees it, whether a module's or the host's own. */
+/** A tool as `invoke` sees it, whether a module's or the host's own. */
 export interface Tool {
   info: ToolInfo;
   validate: Validate;

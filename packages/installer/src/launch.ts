@@ -47,10 +47,10 @@ export function sourceOf(ledger: Ledger, name: string, wall: Wall): ModuleSource
     tools,
     keepsTimer: ledger.releases.get(hash)?.keepsTimer,
     blocked: blockOf(ledger, name, wall),
-    async launch(folders, end) {
+    async launch(module, host) {
       if (!(await isIntact()))
         throw new VyreError("invalid", `its files have changed since it was installed. ${reinstall(name)}`);
-      return sandboxed({ wall: trusted ? NO_WALL : wall })(folders, end);
+      return sandboxed({ wall: trusted ? NO_WALL : wall })(module, host);
     },
   };
 }

@@ -2,13 +2,14 @@ import { type FromSchema, type ToolRecord, VyreError } from "@vyre/contract";
 import { type Finding, finding, type Validate } from "@vyre/manifest";
 import type { Core } from "../core.js";
 import type { ModuleSource } from "../options.js";
-import { lazyValidator, type Run } from "../tool.js";
+import type { Run } from "../run.js";
+import { lazyValidator } from "../tool.js";
 
 /** One module at a door. */
 export interface Visit {
   core: Core;
   source: ModuleSource;
-  /** The call during which it knocked, if any. */
+  /** The call during which it used the door, if any. */
   run: Run | undefined;
   /** Takes a tool that the module registers. */
   register(record: ToolRecord): void;

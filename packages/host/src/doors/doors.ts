@@ -1,5 +1,5 @@
 import { isRecord, toFailure, VyreError } from "@vyre/contract";
-import type { Knock } from "../protocol.js";
+import type { DoorCall } from "../protocol.js";
 import { call } from "./call.js";
 import { type Door, defineDoor, type Visit } from "./door.js";
 import * as events from "./events.js";
@@ -39,23 +39,23 @@ const DOORS = new Map<string, Door>(
   }),
 );
 
-/** Whether a knock adds to Vyre's own tables. */
-export const writes = (knock: Knock): boolean => DOORS.get(knock.door)?.writes === true;
+/** Whether a door call adds to Vyre's own tables. */
+export const writes = (call: DoorCall): boolean => DOORS.get(call.door)?.writes === true;
 
-/** Serves one knock: its shape, then its declaration, then the act. It throws its refusals. */
-export function openDoor(visit: Visit, knock: Knock, blocking: boolean): unknown {
-  const door = DOORS.get(knock.door);
+/** Serves one door call: its shape, then its declaration, then the act. It throws its refusals. */
+export function openDoor(visit: Visit, call: DoorCall, blocking: boolean): unknown {
+  const door = DOORS.get(call.door);
   if (!door || (blocking && !door.sync))
     throw new VyreError("bad_input", "there is no such door. Use the members of ctx");
   const { vault, observer } = visit.core;
-  const args = vault.scrub(knock.args);
-  const use = { module: visit.source.manifest.name, door: knock.door, args: isRecord(args) ? args : {} };
+  const args = vault.scrub(call.args);
+  const use = { module: visit.source.manifest.name, door: call.door, args: isRecord(args) ? args : {} };
 
   let act: () => unknown;
   try {
     const problems = door.validate(args);
     if (problems.length > 0)
-      throw new VyreError("bad_input", `ctx.${knock.door}: ${problems.join("; ").replaceAll("argument.", "")}`);
+      throw new VyreError("bad_input", `ctx.${call.door}: ${problems.join("; ").replaceAll("argument.", "")}`);
     act = door.admit(visit, args);
   } catch (thrown) {
     observer.onRefusal?.(use, toFailure(thrown));

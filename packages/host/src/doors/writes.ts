@@ -4,7 +4,7 @@ import { finding } from "@vyre/manifest";
 import { prepareRequest } from "@vyre/vault";
 import type { Core } from "../core.js";
 import type { Connection, ModuleSource } from "../options.js";
-import type { Ending } from "../routing/enter.js";
+import type { Ending } from "../routing/carry-out.js";
 import { refusal, undeclared } from "./door.js";
 
 /** A checked request to the outside. The same one is sent from a cleared run and from an approved hold. */

@@ -3,7 +3,7 @@ import { boundedJson, LIMITS, VyreError } from "@vyre/contract";
 import type { ModuleEnd, Reply } from "../protocol.js";
 
 /** Room for a body at its limit, escaped, with the rest of its request. */
-const KNOCK_BYTES = LIMITS.bodyBytes * 1.25;
+const DOOR_CALL_BYTES = LIMITS.bodyBytes * 1.25;
 
 /** The ways in which `ctx` reaches the host. None checks anything that matters: the host does. */
 export interface Line {
@@ -26,7 +26,7 @@ function unwrap<Value>({ value, error }: Reply): Value {
 
 /** A copy, because a link may write later than the module changes its object. */
 const copy = (door: string, args: unknown): unknown =>
-  JSON.parse(boundedJson(args, `what ctx.${door} was given`, KNOCK_BYTES));
+  JSON.parse(boundedJson(args, `what ctx.${door} was given`, DOOR_CALL_BYTES));
 
 export function createLine(end: ModuleEnd): Line {
   const current = new AsyncLocalStorage<number | undefined>();
@@ -36,9 +36,9 @@ export function createLine(end: ModuleEnd): Line {
   return {
     async ask(door, args) {
       const id = ++lastId;
-      const knock = { id, door, args: copy(door, args), run: current.getStore() };
+      const call = { id, door, args: copy(door, args), run: current.getStore() };
       const reply = new Promise<Reply>((resolve) => waiting.set(id, resolve));
-      end.send(knock);
+      end.send(call);
       return unwrap(await reply);
     },
     block: (door, args) => unwrap(end.request({ door, args: copy(door, args), run: current.getStore() })),

@@ -10,21 +10,21 @@ export interface Changes extends Pick<Host, "load" | "replace" | "close"> {
   pending(tool: string, caller?: Caller): Promise<unknown> | undefined;
 }
 
-export function createChanges(core: Core, roster: Roster): Changes {
+export function createChanges(core: Pick<Core, "timing">, roster: Roster): Changes {
   const underWay = new Map<string, Promise<unknown>>();
   let closed = false;
 
   /** Without recorded tools, only starting a module tells what they are. */
   async function learnTools({ manifest }: ModuleSource): Promise<void> {
     const loaded = roster.modules.get(manifest.name);
-    if (loaded && !loaded.source.tools && !loaded.block) await loaded.resident.wake();
+    if (loaded && !loaded.source.tools && !loaded.block) await loaded.supervisor.wake();
   }
 
   async function swap(name: string, change: Parameters<Host["replace"]>[1]): Promise<void> {
     if (closed) throw new VyreError("closed", "the host is closed. Make a new one");
     const old = roster.modules.get(name);
     await old?.retire(core.timing.callMs);
-    let next: ModuleSource | undefined = old && { ...old.source, keepsTimer: old.warden.staysUp };
+    let next: ModuleSource | undefined = old && { ...old.source, keepsTimer: old.watchdog.staysUp };
     try {
       next = await change();
     } finally {

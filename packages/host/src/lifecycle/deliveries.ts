@@ -1,7 +1,7 @@
 import { toFailure } from "@vyre/contract";
 import type { Core } from "../core.js";
-import { delay } from "../real-time.js";
-import type { Resident } from "./resident.js";
+import { delay, within } from "../real-time.js";
+import type { Supervisor } from "./supervisor.js";
 
 const BATCH = 100;
 /** An event that crashes the module this often is passed over, so that it cannot block the rest. */
@@ -15,7 +15,12 @@ export interface Deliveries {
   close(): void;
 }
 
-export function createDeliveries(core: Core, name: string, resident: Resident, mayRun: () => boolean): Deliveries {
+export function createDeliveries(
+  core: Pick<Core, "services" | "timing" | "observer">,
+  name: string,
+  supervisor: Supervisor,
+  mayRun: () => boolean,
+): Deliveries {
   const { logs, events } = core.services;
   const closing = new AbortController();
   let running = false;
@@ -28,14 +33,14 @@ export function createDeliveries(core: Core, name: string, resident: Resident, m
     const last = batch.at(-1);
     if (!last) return false;
 
-    const copy = await resident.wake().catch(() => undefined);
-    if (!copy) {
-      await delay(resident.backoff.remainingMs(), closing.signal);
+    const instance = await supervisor.wake().catch(() => undefined);
+    if (!instance) {
+      await delay(supervisor.backoff.remainingMs(), closing.signal);
       return true;
     }
     try {
       const late = "its listeners did not finish within the limit for one call";
-      await copy.session.request({ do: "deliver", events: batch }, { ms: core.timing.callMs, late });
+      await within({ ms: core.timing.callMs, late }, async (signal) => instance.deliver?.(batch, signal));
     } catch (thrown) {
       if (closing.signal.aborted) return false;
       const { code, message } = toFailure(thrown);

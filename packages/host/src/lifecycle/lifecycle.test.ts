@@ -2,6 +2,8 @@ import type { ModuleContext } from "@vyre/contract";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { AGENT, manifestOf, openHost, tools } from "../host.fixture.js";
 import { inProcess } from "../index.js";
+import { ctxDriver } from "../links/ctx-driver.js";
+import { localLink } from "../links/in-process.js";
 import type { ModuleSource } from "../options.js";
 import { createBackoff } from "./backoff.js";
 
@@ -143,20 +145,31 @@ test("a start that throws or is late fails the module with its reason, and a lat
 });
 
 test("the time that a module waits for a processor does not count against its start, up to a point", async () => {
-  const starved = (source: ModuleSource): ModuleSource => ({
+  const starved = (source: ModuleSource, start: () => Promise<never>): ModuleSource => ({
     ...source,
-    launch: async (...given) => ({ ...(await source.launch(...given)), starvedMs: () => performance.now() }),
+    launch: ctxDriver(async (...given) => ({
+      ...(await localLink({ module: { start } })(...given)),
+      starvedMs: () => performance.now(),
+    })),
   });
   const patient = openHost({ timing: { startMs: 20 } });
   await patient.host.load(
-    starved(patient.local(manifestOf("busy", []), () => new Promise((done) => setTimeout(done, 200)))),
+    starved(
+      patient.local(manifestOf("busy", []), () => {}),
+      () => new Promise((done) => setTimeout(done, 200)),
+    ),
   );
   expect(patient.host.modules()).toMatchObject([{ state: "running" }]);
 
   const { host, local } = openHost({ timing: { startMs: 20, loadMs: 1_000 } });
-  await expect(host.load(starved(local(manifestOf("stuck", []), () => new Promise(() => {}))))).rejects.toThrow(
-    "start did not return",
-  );
+  await expect(
+    host.load(
+      starved(
+        local(manifestOf("stuck", []), () => {}),
+        () => new Promise(() => {}),
+      ),
+    ),
+  ).rejects.toThrow("start did not return");
 });
 
 test("restarts are spaced out, up to a minute, until something succeeds", () => {

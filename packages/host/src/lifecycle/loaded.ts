@@ -2,12 +2,13 @@ import { boundedJson, type Caller, coversEvent, type ToolRecord, toFailure } fro
 import { toolEntries } from "@vyre/manifest";
 import type { SettingChange } from "@vyre/services";
 import type { Core } from "../core.js";
+import type { Instance } from "../driver.js";
 import type { ModuleSource } from "../options.js";
+import { seconds, within } from "../real-time.js";
 import { type Enter, lazyValidator, type Tool } from "../tool.js";
-import { type Copy, seconds } from "./boot.js";
 import { createDeliveries, type Deliveries } from "./deliveries.js";
-import { createResident, type Resident } from "./resident.js";
-import { createWarden, type Warden } from "./warden.js";
+import { createSupervisor, type Supervisor } from "./supervisor.js";
+import { createWatchdog, type Watchdog } from "./watchdog.js";
 
 /** After a call times out, a module has this long to show that it is not spinning. */
 const PROBE_MS = 1_000;
@@ -22,8 +23,8 @@ export interface Block {
 export interface Loaded {
   readonly source: ModuleSource;
   readonly tools: ReadonlyMap<string, Tool>;
-  readonly resident: Resident;
-  readonly warden: Warden;
+  readonly supervisor: Supervisor;
+  readonly watchdog: Watchdog;
   readonly deliveries: Deliveries;
   /** Set by the roster, which knows the roles and the other modules. */
   block: Block | undefined;
@@ -46,7 +47,7 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
   const declared = toolEntries(manifest);
   const tools = new Map<string, Tool>();
 
-  const resident = createResident(core, source, {
+  const supervisor = createSupervisor(core, source, {
     beforeStart: hooks.wakeRequired,
     onTool(record) {
       // What was recorded at install stands, so a module cannot describe itself differently later.
@@ -54,11 +55,11 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
       addTool(record);
       hooks.onToolsChanged();
     },
-    onStarted: (report) => warden.started(report),
-    onFailed: () => warden.revive(),
+    onStarted: (report) => watchdog.started(report),
+    onFailed: () => watchdog.revive(),
   });
-  const warden = createWarden(core, source, resident, () => !loaded.block);
-  const deliveries = createDeliveries(core, name, resident, () => !loaded.block);
+  const watchdog = createWatchdog(core, source, supervisor, () => !loaded.block);
+  const deliveries = createDeliveries(core, name, supervisor, () => !loaded.block);
 
   function addTool(record: ToolRecord): void {
     const entry = declared.find((tool) => tool.name === record.name);
@@ -66,23 +67,25 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
     const limit = { ms: callMs, late: `${record.name} did not answer within the limit of ${seconds(callMs)}` };
 
     const entrance =
-      ({ session, earn }: Copy): Enter =>
+      (instance: Instance): Enter =>
       async (input, meta, run) => {
-        earn();
-        warden.used();
+        supervisor.earn();
+        watchdog.used();
         core.services.usage.count(name);
-        const request = session.request({ do: "run", tool: record.name, input, meta }, limit, run);
-        const { value = null, error } = await request.catch(async (thrown) => {
-          if (toFailure(thrown).code === "timeout") await warden.probe(PROBE_MS);
+        const calling = within(limit, (signal) =>
+          instance.call(record.name, input, meta, Object.assign(run, { signal })),
+        );
+        const result = await calling.catch(async (thrown) => {
+          if (toFailure(thrown).code === "timeout") await watchdog.probe(PROBE_MS);
           throw thrown;
         });
-        resident.backoff.succeeded();
+        supervisor.backoff.succeeded();
         try {
-          boundedJson(error ?? value, `the result of ${record.name}`);
+          boundedJson(result.error ?? result.data, `the result of ${record.name}`);
         } catch (thrown) {
           return { error: toFailure(thrown) };
         }
-        return core.vault.scrub(error ? { error } : { data: value });
+        return core.vault.scrub(result);
       };
 
     tools.set(record.name, {
@@ -92,7 +95,9 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
       ready(caller?: Caller) {
         // A module reaches its own tools from `start` and `stop` too, where waiting for itself would never end.
         const isOwn = caller?.who === "module" && caller.name === name;
-        return resident.copy && (resident.awake || isOwn) ? entrance(resident.copy) : resident.wake().then(entrance);
+        return supervisor.instance && (supervisor.awake || isOwn)
+          ? entrance(supervisor.instance)
+          : supervisor.wake().then(entrance);
       },
     });
   }
@@ -101,29 +106,29 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
   const loaded: Loaded = {
     source,
     tools,
-    resident,
-    warden,
+    supervisor,
+    watchdog,
     deliveries,
     block: undefined,
     resume() {
-      warden.revive();
+      watchdog.revive();
       if (manifest.watches?.on?.length) deliveries.nudge();
     },
     hear(type) {
       if (loaded.block || !manifest.watches?.on?.some((pattern) => coversEvent(pattern, type))) return;
-      warden.used();
+      watchdog.used();
       deliveries.nudge();
     },
     applySetting({ key, value }) {
       const entry = manifest.settings?.find((setting) => setting.key === key);
-      if (!entry || !resident.copy) return;
-      if (entry.apply === "restart") void resident.sleep(callMs).then(warden.revive, warden.revive);
-      else resident.copy.session.link.send({ do: "setting", key, value });
+      if (!entry || !supervisor.instance) return;
+      if (entry.apply === "restart") void supervisor.sleep(callMs).then(watchdog.revive, watchdog.revive);
+      else supervisor.instance.setting?.(key, value);
     },
     retire(graceMs) {
-      warden.close();
+      watchdog.close();
       deliveries.close();
-      return resident.retire(graceMs);
+      return supervisor.retire(graceMs);
     },
   };
   return loaded;

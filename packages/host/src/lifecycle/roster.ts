@@ -4,14 +4,14 @@ import { ownSettings } from "@vyre/services";
 import type { Core } from "../core.js";
 import type { HostOptions, ModuleSource } from "../options.js";
 import { delay } from "../real-time.js";
+import { findBlocks } from "./blocks.js";
 import { type Loaded, loadModule } from "./loaded.js";
-import { findBlocks } from "./standing.js";
 
 /** A module's row, with what only the embedding program may see. */
 export interface ModuleInfo extends ModuleStatus {
   /** Why it is not `running`. */
   reason?: string;
-  /** Whether a copy runs now. A sleeping module is still `running`. */
+  /** Whether an instance runs now. A sleeping module is still `running`. */
   awake: boolean;
   /** It keeps a timer or says `x-keep-awake`, so it never sleeps. */
   staysUp: boolean;
@@ -31,13 +31,13 @@ export interface Roster {
   settled(): Promise<void>;
 }
 
-function describe(core: Core, { source, resident, warden, block }: Loaded): ModuleInfo {
+function describe(core: Pick<Core, "services">, { source, supervisor, watchdog, block }: Loaded): ModuleInfo {
   const { name, version } = source.manifest;
-  const { failure, awake, copy } = resident;
+  const { failure, awake, instance } = supervisor;
   const down =
     block ??
     (failure && ({ state: failure.code === "invalid" ? "invalid" : "failed", reason: failure.message } as const));
-  const pid = copy?.session.link.pid;
+  const pid = instance?.pid;
   const use = core.services.usage.of(name);
   return {
     name,
@@ -46,7 +46,7 @@ function describe(core: Core, { source, resident, warden, block }: Loaded): Modu
     ...down,
     use,
     awake,
-    staysUp: !block && warden.staysUp,
+    staysUp: !block && watchdog.staysUp,
     ...(pid && { pid }),
   };
 }
@@ -58,7 +58,7 @@ export function createRoster(core: Core, options: HostOptions, onToolsChanged: (
   const fresh = new Set<Loaded>();
 
   function wakeRequired({ manifest }: ModuleSource): Promise<unknown> | undefined {
-    const waking = requirements(manifest).flatMap(([name]) => modules.get(name)?.resident.wake() ?? []);
+    const waking = requirements(manifest).flatMap(([name]) => modules.get(name)?.supervisor.wake() ?? []);
     return waking.length > 0 ? Promise.all(waking) : undefined;
   }
 
@@ -89,7 +89,7 @@ export function createRoster(core: Core, options: HostOptions, onToolsChanged: (
       for (const [name, loaded] of modules) {
         const wasIdle = fresh.has(loaded) || loaded.block !== undefined;
         loaded.block = blocks.get(name);
-        if (loaded.block) void loaded.resident.sleep(core.timing.callMs).catch(() => {});
+        if (loaded.block) void loaded.supervisor.sleep(core.timing.callMs).catch(() => {});
         else if (wasIdle) loaded.resume();
       }
       fresh.clear();
@@ -97,7 +97,7 @@ export function createRoster(core: Core, options: HostOptions, onToolsChanged: (
     },
     async settled() {
       // A module that cannot start keeps its events, and is not waited for.
-      const isBusy = ({ deliveries, resident }: Loaded): boolean => deliveries.running && !resident.failure;
+      const isBusy = ({ deliveries, supervisor }: Loaded): boolean => deliveries.running && !supervisor.failure;
       do await delay(1);
       while ([...modules.values()].some(isBusy));
     },

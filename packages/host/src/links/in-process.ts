@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Module, ModuleContext } from "@vyre/contract";
+import type { Driver } from "../driver.js";
 import { createRuntime } from "../inside/runtime.js";
 import { setImmediate } from "../real-time.js";
+import { ctxDriver } from "./ctx-driver.js";
 import { asEsModule } from "./es-module.js";
 import type { Launcher, Link } from "./link.js";
 
@@ -19,12 +21,14 @@ const copy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
  * Runs a module in this process, with no wall, so that debuggers and coverage work. For tests only.
  * Values cross the link as JSON would, and the module hears the host later, never inside one of its own calls.
  */
-export function inProcess({ module, onContext }: InProcessOptions = {}): Launcher {
+export const inProcess = (options: InProcessOptions = {}): Driver => ctxDriver(localLink(options));
+
+export function localLink({ module, onContext }: InProcessOptions): Launcher {
   return (folders, end) => {
     const { dir, discard } = module ? { dir: folders.dir, discard() {} } : asEsModule(folders.dir);
     let exit: (ending: Awaited<Link["exited"]>) => void;
     const runtime = createRuntime(
-      { send: (message) => end.onMessage(copy(message)), request: (knock) => copy(end.onRequest(copy(knock))) },
+      { send: (message) => end.onMessage(copy(message)), request: (call) => copy(end.onRequest(copy(call))) },
       {
         // The query gives each start fresh top-level state, as a new process would.
         load: async (entry) => module ?? (await import(/* @vite-ignore */ `${entry}?start=${randomUUID()}`)).default,

@@ -1,13 +1,5 @@
 import type { Identity, Reply, ToModule } from "../protocol.js";
 
-/** Where a module's code and data are. */
-export interface Folders {
-  /** The module's folder, read-only to it. */
-  dir: string;
-  /** The only folder that it may write. */
-  data: string;
-}
-
 /** How the host hears a module. Nothing that arrives here is trusted. */
 export interface HostEnd {
   onMessage(message: unknown): void;
@@ -31,4 +23,4 @@ export interface Link {
 }
 
 /** Starts an empty runtime for a module, somewhere. It may throw to refuse. */
-export type Launcher = (folders: Folders & Identity, end: HostEnd) => Link | Promise<Link>;
+export type Launcher = (module: Identity & { dir: string }, end: HostEnd) => Link | Promise<Link>;

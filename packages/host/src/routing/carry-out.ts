@@ -1,9 +1,42 @@
-import type { Caller, Result } from "@vyre/contract";
-import type { Cover } from "@vyre/gate";
+import { type Meta, type Result, toFailure } from "@vyre/contract";
 import type { Core } from "../core.js";
+import type { Enter, Tool } from "../tool.js";
 import { auditHold } from "./audit.js";
-import { type Ending, type Entry, enterTool } from "./enter.js";
-import { actOf, askedBy } from "./hold.js";
+
+/** What came of an act: its result, and whether it may or may not have happened. */
+export interface Ending {
+  result: Result;
+  unknown: boolean;
+}
+
+/** One entry into a tool that is awake, with input that fits. */
+interface Entry {
+  tool: Tool;
+  enter: Enter;
+  input: unknown;
+  meta: Meta;
+  run: Parameters<Enter>[2];
+  /** The approved hold that this run carries out. */
+  hold: string | undefined;
+}
+
+/** Runs a tool. An outward one gets clearance for one write, which dies with the run. */
+export async function enterTool(core: Core, { tool, enter, input, meta, run, hold }: Entry): Promise<Ending> {
+  const { module, outward } = tool.info;
+  if (outward) run.clearance = core.gate.clearance.issue({ module, outward, hold });
+  let ending: Ending;
+  try {
+    ending = { result: await enter(input, meta, run), unknown: false };
+  } catch (thrown) {
+    const error = toFailure(thrown);
+    if (outward) error.message += ". It may or may not have acted: check there before trying again";
+    ending = { result: { error }, unknown: true };
+  }
+  if (run.clearance) core.gate.clearance.end(run.clearance);
+  // The module may have swallowed the write's error, or not waited for it.
+  if (run.write && (await run.write)) ending.unknown = true;
+  return ending;
+}
 
 /** Claims a hold, performs its act, and records what came of it. `by` names the person's entrance, or their ask. */
 export async function carryOut(
@@ -22,11 +55,4 @@ export async function carryOut(
     core.observer.onError?.(error);
   }
   return result;
-}
-
-/** Runs a call that an ask let through. If the same call already waits, this is that hold's run, and not a second act. */
-export async function enterCovered(core: Core, entry: Entry, caller: Caller, cover: Cover): Promise<Result> {
-  const hold = core.gate.holds.waitingFor({ ...askedBy(caller), ...actOf(entry.tool, entry.input) })?.id;
-  if (!hold) return (await enterTool(core, entry)).result;
-  return carryOut(core, hold, { by: cover.id }, () => enterTool(core, { ...entry, hold }));
 }

@@ -2,7 +2,8 @@ import type { Caller, Held } from "@vyre/contract";
 import type { Proposal } from "@vyre/gate";
 import { callerId, scopeOf } from "../caller.js";
 import type { Core } from "../core.js";
-import type { Run, Tool } from "../tool.js";
+import type { Run } from "../run.js";
+import type { Tool } from "../tool.js";
 
 /** Who asked for an act, as a hold records it. */
 export function askedBy(caller: Caller, within?: Run): Pick<Proposal, "caller" | "who" | "agent" | "origin"> {

@@ -1,4 +1,7 @@
-import { type Caller, VyreError, visible } from "@vyre/contract";
+import { type Caller, type Manifest, VyreError, visible } from "@vyre/contract";
+import type { Hold } from "@vyre/gate";
+import type { Vault } from "@vyre/vault";
+import type { Invocation } from "../core.js";
 import type { Tool } from "../tool.js";
 
 export const noSuchTool = (name: string, why = "List the tools with: vyre tools"): VyreError =>
@@ -12,15 +15,37 @@ export function barred({ info: { reach }, builtIn }: Tool, { who }: Caller): str
   return reach === "asked" && who === "module" ? "denied" : undefined;
 }
 
-export function checkReach(tool: Tool, caller: Caller): void {
-  const code = barred(tool, caller);
-  const { name } = tool.info;
+/** Refuses a call that may not reach its tool. The person's say stands in for reach, but only for what they saw. */
+export function checkReach(tool: Tool, { caller, proposal, approval, undo }: Invocation): void {
+  const { name, outward } = tool.info;
+  if (approval && outward !== approval.hold.kind) {
+    const { id } = approval.hold;
+    throw new VyreError("changed", `${name} no longer acts as ${id} says. Reject it, and have the call made again`);
+  }
+  if (proposal && !outward) {
+    throw new VyreError("bad_input", `${name} is not an outward tool, so there is nothing to approve. Use ctx.call`);
+  }
+  if (undo !== undefined && outward) {
+    throw new VyreError("denied", `${name} now acts outside, so it cannot undo anything. Call it yourself`);
+  }
+  const code = approval || proposal ? undefined : barred(tool, caller);
   if (code === "no_such_tool") throw noSuchTool(name);
   if (code === "not_declared") throw new VyreError(code, `${name} is for Vyre's own modules. Use another tool`);
   if (code) throw new VyreError(code, `${name} runs only when the person asks, so no module may call it`);
 }
 
-export function checkInput({ validate }: Tool, input: unknown): void {
-  const problems = validate(input);
-  if (problems.length > 0) throw new VyreError("bad_input", problems.join("; "));
+/** A run that could not use its key would only spend the hold. */
+export function requireKey(vault: Vault, { id, module }: Hold, needs: Manifest["needs"] = {}): void {
+  const { credentials = [], connections = [] } = needs;
+  if (credentials.length === 0) return;
+  const { state, problem } = vault.status();
+  if (problem) throw new VyreError(problem.code, `${id} still waits: ${problem.message}`);
+  if (state === "locked") {
+    throw new VyreError("locked", `the vault is locked, so ${id} still waits. Open it with: vyre vault unlock`);
+  }
+  const needed = credentials.find(({ optional }) => !optional);
+  if (needed && connections.length === 0 && vault.list(module).length === 0) {
+    const fix = `Store it with: vyre vault set ${module}/${needed.id} --host <host>`;
+    throw new VyreError("no_credential", `${module} has no key for ${needed.id}, so ${id} still waits. ${fix}`);
+  }
 }

@@ -1,5 +1,5 @@
 import { type Failure, type Manifest, toFailure } from "@vyre/contract";
-import { type DoorUse, type Launcher, type ModuleSource, sandboxed } from "@vyre/host";
+import { type DoorUse, type Driver, type HostSide, type ModuleSource, sandboxed } from "@vyre/host";
 import type { Finding, Place } from "@vyre/manifest";
 import type { Wall } from "@vyre/sandbox";
 import { openRig, type Rig, type RigOptions } from "../rig.js";
@@ -54,14 +54,22 @@ export function openTrial(subject: Subject, manifest: Manifest): Trial {
     },
   );
   const thrownAtIt = new Set<string>();
-  function noted<Message extends object>(message: Message): Message {
-    if ("error" in message && thrownAtIt.size < MOST_KEPT) thrownAtIt.add(toFailure(message.error).message);
-    return message;
+  function noted(thrown: unknown): never {
+    if (thrownAtIt.size < MOST_KEPT) thrownAtIt.add(toFailure(thrown).message);
+    throw thrown;
   }
-  const launch: Launcher = async (folders, end) => {
-    const link = await sandboxed({ wall })(folders, { ...end, onRequest: (knock) => noted(end.onRequest(knock)) });
-    seenDir = link.dir;
-    return { ...link, send: (message) => link.send(noted(message)) };
+  const launch: Driver = async (module, host) => {
+    const door: HostSide["door"] = (...use) => {
+      try {
+        const value = host.door(...use);
+        return value instanceof Promise ? value.catch(noted) : value;
+      } catch (thrown) {
+        return noted(thrown);
+      }
+    };
+    const instance = await sandboxed({ wall })(module, { ...host, door });
+    seenDir = instance.dir ?? dir;
+    return instance;
   };
   const placeIn = (stack: string) => placeInStack(stack, seenDir);
 

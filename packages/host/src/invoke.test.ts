@@ -1,7 +1,7 @@
 import type { Caller } from "@vyre/contract";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { AGENT, manifestOf, openHost, PERSON, SECRET, tools } from "../host.fixture.js";
+import { AGENT, manifestOf, openHost, PERSON, SECRET, tools } from "./host.fixture.js";
 
 const KINDS = [
   { name: "shop.open" },

@@ -1,24 +1,30 @@
 import type { Core } from "../core.js";
 import type { ModuleSource } from "../options.js";
 import type { Report } from "../protocol.js";
-import { clearTimeout, elapsed, setTimeout } from "../real-time.js";
-import { seconds, toReport } from "./boot.js";
-import type { Resident } from "./resident.js";
+import { clearTimeout, elapsed, seconds, setTimeout, within } from "../real-time.js";
+import type { Supervisor } from "./supervisor.js";
 
 /** Looks after a module between calls: stops it when idle, ends it when it spins, restarts it when it should be up. */
-export interface Warden {
+export interface Watchdog {
   /** Whether it keeps a timer or says `x-keep-awake`. */
   readonly staysUp: boolean;
   used(): void;
-  started(report: Report): void;
+  started(report: Report | undefined): void;
   /** Wakes it, after its backoff, if it should be up. */
   revive(): void;
-  /** Asks the running copy for its report, and ends it if none comes in time. */
+  /** Asks the running instance for its report, and ends it if none comes in time. */
   probe(withinMs: number): Promise<Report | undefined>;
   close(): void;
 }
 
-export function createWarden(core: Core, source: ModuleSource, resident: Resident, mayRun: () => boolean): Warden {
+const NOTHING_GOING: Report = { timers: [], listeners: [] };
+
+export function createWatchdog(
+  core: Pick<Core, "timing" | "observer">,
+  source: ModuleSource,
+  supervisor: Supervisor,
+  mayRun: () => boolean,
+): Watchdog {
   const { idleMs, callMs } = core.timing;
   const { name, "x-keep-awake": keepAwake = false } = source.manifest;
   let keepsTimer = source.keepsTimer ?? false;
@@ -34,23 +40,23 @@ export function createWarden(core: Core, source: ModuleSource, resident: Residen
   }
 
   async function probe(ms: number): Promise<Report | undefined> {
-    const session = resident.copy?.session;
+    const { instance } = supervisor;
     const late = `it answered nothing for ${seconds(ms)}, so it seems to be spinning`;
     try {
-      return session && toReport(await session.request({ do: "report" }, { ms, late }));
+      return instance && (await within({ ms, late }, async (signal) => instance.report?.(signal) ?? NOTHING_GOING));
     } catch {
-      session?.end(late);
+      instance?.kill(late);
       return undefined;
     }
   }
 
   async function look(): Promise<void> {
-    const report = resident.awake ? await probe(callMs) : undefined;
+    const report = supervisor.awake ? await probe(callMs) : undefined;
     if (!report || closed) return;
-    if (resident.copy?.session.busy) usedAt = elapsed();
+    if (supervisor.instance?.busy) usedAt = elapsed();
     if (elapsed() - usedAt >= idleMs) {
       learn(report);
-      if (!keepAwake && !keepsTimer) return void resident.sleep(callMs).catch(() => {});
+      if (!keepAwake && !keepsTimer) return void supervisor.sleep(callMs).catch(() => {});
     }
     lookLater();
   }
@@ -69,7 +75,7 @@ export function createWarden(core: Core, source: ModuleSource, resident: Residen
     used() {
       usedAt = elapsed();
     },
-    started(report) {
+    started(report = NOTHING_GOING) {
       if (closed) return;
       usedAt = elapsed();
       learn(report);
@@ -78,7 +84,10 @@ export function createWarden(core: Core, source: ModuleSource, resident: Residen
     revive() {
       clearTimeout(revival);
       if (closed || !staysUp()) return;
-      revival = setTimeout(() => mayRun() && resident.wake().catch(() => {}), resident.backoff.remainingMs()).unref();
+      revival = setTimeout(
+        () => mayRun() && supervisor.wake().catch(() => {}),
+        supervisor.backoff.remainingMs(),
+      ).unref();
     },
     probe,
     close() {

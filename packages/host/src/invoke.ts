@@ -1,0 +1,89 @@
+import { type Answer, boundedJson, toFailure, VyreError } from "@vyre/contract";
+import type { Call } from "@vyre/gate";
+import { callerId, metaFor, scopeOf } from "./caller.js";
+import type { Core, Invocation } from "./core.js";
+import { elapsed } from "./real-time.js";
+import { outcomeOf } from "./routing/audit.js";
+import { carryOut, enterTool } from "./routing/carry-out.js";
+import { actOf, askedBy, holdCall } from "./routing/hold.js";
+import { checkReach, requireKey } from "./routing/reach.js";
+import type { Tool } from "./tool.js";
+
+/** The one way into a tool, for agents, the person, approvals, undo, hooks and modules. It never rejects. */
+export async function invoke(core: Core, call: Invocation): Promise<Answer> {
+  const began = elapsed();
+  let module: string | undefined;
+  let answer: Answer;
+  try {
+    const change = core.changing(call.tool, call.caller);
+    if (change) await change;
+    const tool = core.tool(call.tool);
+    module = tool.info.module;
+    answer = await route(core, tool, call);
+  } catch (thrown) {
+    answer = { error: core.vault.scrub(toFailure(thrown)) };
+  }
+  // An approval is logged by the steps of its hold.
+  if (call.approval) return answer;
+  const action = call.undo === undefined ? "call" : "undo";
+  const [tool, ms] = [module ? call.tool : core.vault.scrub(String(call.tool)), elapsed() - began];
+  core.services.audit.record({ action, caller: callerId(call.caller), tool, module, ms, ...outcomeOf(answer) });
+  return answer;
+}
+
+/** Whatever can be refused is refused before anything is spent, so a hold, an ask or an undo entry still stands. */
+async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> {
+  const { gate, services } = core;
+  const { caller, within, proposal, approval, undo } = call;
+  const { name, reach, outward } = tool.info;
+
+  // 1. Reach. For an agent, a tool of reach `asked` also needs the person's ask or words.
+  checkReach(tool, call);
+  const input = core.vault.scrub(JSON.parse(boundedJson(call.input ?? {}, "the input")));
+  const vouched = caller.who === "agent" && call.asked === true;
+  const mayBeAsked = proposal || (caller.who === "agent" && !vouched && (reach === "asked" || outward));
+  const asking = mayBeAsked ? gateCall(tool, input, call) : undefined;
+  const covered = asking !== undefined && gate.covers(asking) !== undefined;
+  if (asking && !covered && !proposal && reach === "asked") {
+    gate.refusals.add(asking);
+    const fix = `They allow it with: vyre asks add ${name} <input>`;
+    throw new VyreError("not_asked", `${name} runs for an agent only when the person asked for this call. ${fix}`);
+  }
+
+  // 2. Schema.
+  const problems = tool.validate(input);
+  if (problems.length > 0) throw new VyreError("bad_input", problems.join("; "));
+
+  // 3. The Gate. An outward call that the person has not cleared waits there.
+  const byPerson = caller.who === "person" && !caller.slot;
+  const cleared = approval ? "approved" : byPerson ? "person" : covered || vouched ? "asked" : undefined;
+  if (outward && !cleared) {
+    const proposed = proposal && { proposedBy: caller.name, words: proposal };
+    return holdCall(core, tool, input, { ...askedBy(caller, within), ...proposed });
+  }
+  if (approval) requireKey(core.vault, approval.hold, tool.source?.manifest.needs);
+
+  // 4. Wake the module, then spend. If another call took the ask meanwhile, this one starts over.
+  const enter = await tool.ready(caller);
+  const cover = covered ? gate.spend(asking) : undefined;
+  if (covered && !cover) return route(core, tool, call);
+  if (undo !== undefined) services.undo.claim(undo);
+
+  // 5. Run. If the same call already waits, this is that hold's run, and not a second act.
+  const meta = metaFor(caller, cleared === "asked");
+  if (outward) meta.gate = cleared;
+  const origin = approval ? (approval.hold.origin ?? approval.hold.caller) : (within?.origin ?? meta.caller);
+  const run = { origin, depth: within ? within.depth + 1 : 0, scope: scopeOf(caller) };
+  const hold = approval?.hold ?? (cover && gate.holds.waitingFor({ ...askedBy(caller), ...actOf(tool, input) }));
+  const perform = () => enterTool(core, { tool, enter, input, meta, run, hold: hold?.id });
+  if (hold) return carryOut(core, hold.id, { edit: input, by: approval?.by ?? cover?.id ?? "" }, perform);
+  const { result, unknown } = await perform();
+  if (undo !== undefined) services.undo.settle(undo, unknown ? "unknown" : result.error ? "failed" : "done");
+  return result;
+}
+
+/** The call as the Gate matches it against the person's asks and words. */
+function gateCall({ info }: Tool, input: unknown, { caller: { who, name } }: Invocation): Call {
+  const { name: tool, summary, input: schema, outward } = info;
+  return { tool, summary, schema, outward, input, who, ...(who === "agent" && { agent: name }) };
+}

@@ -1,0 +1,109 @@
+import { type Failure, isRecord, toFailure, VyreError } from "@vyre/contract";
+import type { HostSide } from "../driver.js";
+import type { DoorCall, Reply, Request } from "../protocol.js";
+import type { Run } from "../run.js";
+import type { HostEnd, Link } from "./link.js";
+
+/** Door calls that may wait for their reply at once. It also bounds calls that recurse outside any run. */
+const MOST_OPEN = 1024;
+
+/** The conversation with one running copy of a `ctx` module. */
+export interface Session {
+  readonly link: Link;
+  /** Requests that it has not answered, and door calls that the host has not. */
+  readonly busy: boolean;
+  /** Resolves with the module's own reply. Rejects with `crashed`, or the signal's reason, when none came. */
+  request(request: Request, signal: AbortSignal, run?: Run): Promise<Reply>;
+  /** Ends the module, failing whatever is in flight for this reason. */
+  end(reason: string): void;
+}
+
+interface Pending {
+  run: Run | undefined;
+  resolve(reply: Reply): void;
+  reject(error: unknown): void;
+}
+
+const isDoorCall = (message: unknown): message is DoorCall & { id?: unknown } =>
+  isRecord(message) && typeof message.door === "string";
+
+export async function openSession(
+  name: string,
+  connect: (end: HostEnd) => Link | Promise<Link>,
+  host: HostSide,
+): Promise<Session> {
+  const pending = new Map<unknown, Pending>();
+  let lastId = 0;
+  let open = 0;
+  let ended: Failure | undefined;
+
+  function take(id: unknown): Pending | undefined {
+    const entry = pending.get(id);
+    pending.delete(id);
+    return entry;
+  }
+
+  function end(reason: string): void {
+    if (ended) return;
+    ended = { code: "crashed", message: `${name} stopped: ${reason}. See: vyre logs ${name}` };
+    for (const id of [...pending.keys()]) take(id)?.reject(new VyreError(ended.code, ended.message));
+    link.kill();
+    host.ended(reason);
+  }
+
+  async function serve(call: DoorCall & { id?: unknown }): Promise<void> {
+    let reply: Reply;
+    try {
+      if (++open > MOST_OPEN) {
+        throw new VyreError("limit", `${name} is past the limit of ${MOST_OPEN} open ctx calls. Await some first`);
+      }
+      const value = host.door(call, pending.get(call.run)?.run, false);
+      reply = { value: value instanceof Promise ? await value : value };
+    } catch (thrown) {
+      reply = { error: toFailure(thrown) };
+    }
+    open--;
+    if (typeof call.id !== "number") return;
+    // A module in this process can use a door before `connect` has returned.
+    await undefined;
+    if (!ended) (await connecting).send({ do: "reply", id: call.id, ...reply });
+  }
+
+  const connecting = connect({
+    onMessage(message) {
+      if (ended) return;
+      if (isDoorCall(message)) return void serve(message);
+      if (!isRecord(message) || typeof message.answers !== "number")
+        return end("it sent a message that makes no sense");
+      take(message.answers)?.resolve(message.error ? { error: toFailure(message.error) } : { value: message.value });
+    },
+    onRequest(message) {
+      if (!isDoorCall(message)) end("it sent a request that makes no sense");
+      if (ended) return { error: ended };
+      try {
+        return { value: host.door(message as DoorCall, pending.get((message as DoorCall).run)?.run, true) };
+      } catch (thrown) {
+        return { error: toFailure(thrown) };
+      }
+    },
+    onOutput: host.output,
+  });
+  const link = await connecting;
+  void link.exited.then(({ message }) => end(message));
+
+  return {
+    link,
+    get busy() {
+      return pending.size + open > 0;
+    },
+    request: (request, signal, run) =>
+      new Promise((resolve, reject) => {
+        if (ended) throw new VyreError(ended.code, ended.message);
+        const id = ++lastId;
+        pending.set(id, { run, resolve, reject });
+        signal.addEventListener("abort", () => take(id)?.reject(signal.reason));
+        link.send({ ...request, id });
+      }),
+    end,
+  };
+}

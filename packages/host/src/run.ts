@@ -1,0 +1,16 @@
+import type { Caller } from "@vyre/contract";
+
+/** What the host remembers about a call while it runs. */
+export interface Run {
+  /** The id of the outermost caller. */
+  origin: string;
+  /** How many `ctx.call`s led here. */
+  depth: number;
+  scope: Pick<Caller, "project" | "thread">;
+  /** Aborts when the host gives up on the call. */
+  signal: AbortSignal;
+  /** The Gate's token for one write. It never leaves the host. */
+  clearance?: string;
+  /** That write, once it is under way. It resolves to whether its fate is unknown. */
+  write?: Promise<boolean>;
+}
