@@ -2,3 +2,4 @@ export { AGENT_CLIENTS, type AgentClient, type ClientConfig, clientConfig, type 
 export type { Snippet } from "./deny-rules.js";
 export type { Person } from "./files/places.js";
 export { writeClientConfig } from "./files/vyre-entry.js";
+export { type Found, type FoundServer, findServers, replaceServers } from "./import/import.js";

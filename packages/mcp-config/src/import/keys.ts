@@ -1,0 +1,118 @@
+import { leaveAlone } from "./entries.js";
+
+/** A key that an entry holds or asks for. */
+export interface FoundKey {
+  /** The name under which it goes into the vault, and by which `${NAME}` stands for it. */
+  variable: string;
+  /** Absent when the person has yet to give it. */
+  value?: string;
+  /** Where the value came from, such as `the file` or `$FLOUR_TOKEN`. */
+  from: string;
+}
+
+/** Takes the keys out of one entry's texts. Each method gives its text back with `${NAME}` in a key's place. */
+export interface Keys {
+  found: FoundKey[];
+  /** Says that a value is a key wherever it turns up. Gives the text to put in its place for now. */
+  know(key: FoundKey): string;
+  /** For the value of an environment variable. Undefined when the variable is itself the key. */
+  inVariable(name: string, value: string): string | undefined;
+  /** For the value of a header or an option. */
+  inNamed(name: string, value: string): string;
+  inText(text: string): string;
+  inUrl(url: string): string;
+}
+
+/** `apiKey`, `--api-key` and `Api-Key` are all `API_KEY`. */
+export const variableName = (name: string): string =>
+  (name.replace(/([a-z])([A-Z])/g, "$1_$2").match(/[a-z0-9]+/gi) ?? [])
+    .join("_")
+    .toUpperCase()
+    .replace(/^\d|^$/, "KEY_$&");
+
+const SAYS_KEY = /(^|_)((API)?KEY|TOKEN|SECRET|PASS(WORD|WD)?|PAT|AUTH(ORIZATION)?|CREDENTIALS?|COOKIE|BEARER)(_|$)/;
+const IS_KEY = /(^|_)(API_?KEY|TOKEN|SECRET|PASS(WORD|WD)?|PAT|AUTHORIZATION)$/;
+/** A server signs with these or sends them in a body, where a placeholder cannot stand in. */
+const NEEDS_THE_REAL_ONE = /SECRET_ACCESS_KEY|PRIVATE_KEY|CLIENT_SECRET|REFRESH_TOKEN|SIGNING_(KEY|SECRET)/;
+const WELL_KNOWN =
+  /\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k[-_](?=.{0,40}\d)|ntn_|tvly-|figd_|lin_api_|sbp_|hf_|AIza)[\w-]{16,}/g;
+const NOT_FILLED_IN = /^<.*>$|^your[-_ ].*(key|token|here)$/i;
+
+/** Whether a value under this name is a key. With no value, whether one would be. */
+export function isKey(name: string, value?: string): boolean {
+  const variable = variableName(name);
+  if (value === undefined) return SAYS_KEY.test(variable);
+  if (/^(|true|false|\d{1,5})$|^(https?:\/\/|[.~]+\/|\/[\w.-]+\/.*\.\w+$)/i.test(value)) return false;
+  return IS_KEY.test(variable) || (SAYS_KEY.test(variable) && (value.length >= 12 || value.includes("\0")));
+}
+
+/** Starts with none. */
+export function createKeys(): Keys {
+  const found: FoundKey[] = [];
+  const known = new Map<string, FoundKey>();
+
+  function take(text: string, name: string, exactly = false): string {
+    const earlier = known.get(text);
+    if (!earlier && text.includes("\0")) return inText(text);
+    const { value, from } = earlier ?? { value: NOT_FILLED_IN.test(text) ? undefined : text, from: "the file" };
+    const wanted = exactly ? name : variableName(earlier?.variable ?? name);
+    if (NEEDS_THE_REAL_ONE.test(variableName(wanted))) {
+      leaveAlone(`it must hold the real ${wanted} to use it, and a walled server holds only placeholders`);
+    }
+    let variable = wanted;
+    for (let n = 2; found.some((key) => key.variable === variable && key.value !== value); n++)
+      variable = `${wanted}_${n}`;
+    if (!found.some((key) => key.variable === variable)) found.push({ variable, value, from });
+    known.set(text, earlier ?? { variable, value, from });
+    return `\${${variable}}`;
+  }
+
+  function inText(text: string): string {
+    if (/\b[a-z][\w+]*:\/\/[^\s/@]*:[^\s/@]+@/i.test(text)) {
+      leaveAlone("it has a password inside an address, which cannot be kept from it");
+    }
+    let rest = text;
+    // A short key may be an ordinary word elsewhere.
+    for (const value of [...known.keys()].filter((value) => value.length >= 8 || value === text || value[0] === "\0")) {
+      if (rest.includes(value)) rest = rest.split(value).join(take(value, ""));
+    }
+    return rest
+      .replace(/(?<=\b(?:Bearer|Basic) )[\w.~+/=-]{8,}/g, (value) => take(value, "TOKEN"))
+      .replace(
+        /(?<=(?:[?&]([\w-]+)=|"([\w-]+)": ?"))[^"&#\s$]+(?=["&#]|$)/g,
+        (value, parameter?: string, field?: string) => {
+          const name = parameter ?? field ?? "";
+          return isKey(name, value) ? take(parameter ? percentDecoded(value) : value, name) : value;
+        },
+      )
+      .replace(WELL_KNOWN, (value) => take(value, "TOKEN"));
+  }
+
+  return {
+    found,
+    inText,
+    know(key) {
+      const text = key.value ?? `\0${key.variable}\0`;
+      known.set(text, key);
+      return text;
+    },
+    inVariable(name, value) {
+      if (/CREDENTIALS?(_FILE|_PATH)?$|(KEY|TOKEN)_(FILE|PATH)$/.test(variableName(name)) && /^[.~]*\//.test(value)) {
+        leaveAlone(`it reads its key from the file in ${name}, so the key cannot be kept from it`);
+      }
+      const isWhole = known.has(value) || (isKey(name, value) && !/^(Bearer|Basic) |^[[{]/.test(value));
+      const text = isWhole ? take(value, name, true) : inText(value);
+      return text === `\${${name}}` ? undefined : text;
+    },
+    inNamed(name, value) {
+      if (!isKey(name, value)) return inText(value);
+      const [, scheme = "", secret = ""] = /^((?:Bearer|Basic|Token) +)?(.*)$/is.exec(value) ?? [];
+      return scheme + take(secret, /^authorization$/i.test(name) ? "TOKEN" : name);
+    },
+    // Some vendors make the address itself the secret, with a long random step in its path.
+    inUrl: (url) =>
+      inText(url).replace(/(?<=[^/]\/)(?=[\w=-]*\d)[\w=-]{32,}(?=[/?]|$)/g, (step) => take(step, "URL_KEY")),
+  };
+}
+
+const percentDecoded = (text: string): string => new URLSearchParams(`a=${text}`).get("a") ?? text;

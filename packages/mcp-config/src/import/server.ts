@@ -1,0 +1,180 @@
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
+import { parseEnv } from "node:util";
+import { isRecord } from "@vyre/contract";
+import { readText, type Settings } from "../files/file.js";
+import type { Person } from "../files/places.js";
+import { type Program, programOf, wordsOf } from "./command.js";
+import { type Entry, leaveAlone, projectOf } from "./entries.js";
+import { createKeys, type FoundKey, type Keys } from "./keys.js";
+import { absolute, type Variables, variablesOf } from "./variables.js";
+
+/** A server in Vyre's terms. In its texts `${NAME}` stands for one of its keys. */
+export interface ServerPlan {
+  /** `npm:<spec>`, a folder or a URL. */
+  source: string;
+  /** The file to run, within a folder. */
+  entry?: string;
+  args: string[];
+  env: Record<string, string>;
+  headers: Record<string, string>;
+  keys: FoundKey[];
+  /** The folders that its arguments and variables point into. */
+  folders: string[];
+  /** The tools that the person had limited it to, and those that they had switched off. */
+  only?: string[];
+  except?: string[];
+}
+
+const isScalar = (value: unknown): boolean => ["string", "number", "boolean"].includes(typeof value);
+
+function listIn(written: Settings, ...names: string[]): string[] | undefined {
+  const name = names.find((key) => written[key] != null);
+  const list = name && written[name];
+  if (name === undefined) return undefined;
+  return Array.isArray(list) && list.every(isScalar)
+    ? list.map(String)
+    : leaveAlone(`its "${name}" is not a list of texts`);
+}
+
+function pairsIn(written: Settings, ...names: string[]): [string, string][] {
+  return names.flatMap((name) => {
+    const table = written[name] ?? {};
+    if (!isRecord(table) || !Object.values(table).every((value) => value === null || isScalar(value))) {
+      leaveAlone(`its "${name}" does not map names to texts`);
+    }
+    const pairs = Object.entries(table).filter(([, value]) => value !== null);
+    return pairs.map(([key, value]): [string, string] => [key, String(value)]);
+  });
+}
+
+function remote(url: string, headers: [string, string][], keys: Keys): Partial<ServerPlan> & { source: string } {
+  const source = keys.inUrl(url.trim());
+  const parsed = URL.canParse(source) && !/^[^/]*\/\/[^/]*\$\{/.test(source) ? new URL(source) : undefined;
+  if (!parsed) leaveAlone("its URL is not complete");
+  if (/^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(parsed.hostname)) {
+    leaveAlone("it is another program on this computer, which cannot be walled");
+  }
+  if (parsed.protocol !== "https:") leaveAlone("its URL is not https");
+  return {
+    source,
+    headers: Object.fromEntries(headers.map(([name, value]) => [name, keys.inNamed(name, value.trim())])),
+  };
+}
+
+/** `mcp-remote` is only a bridge to a URL, which Vyre reaches by itself. */
+function bridged(args: string[], keys: Keys) {
+  if (args.some((word) => word.startsWith("--static-oauth"))) leaveAlone("it signs in with a client of its own");
+  const headers = args.flatMap((word, at): [string, string][] => {
+    const [, name, value = ""] = (args[at - 1] === "--header" && /^([^:]+):(.*)$/s.exec(word)) || [];
+    return name ? [[name.trim(), value]] : [];
+  });
+  return remote(args.find((word) => /^https?:/.test(word)) ?? "", headers, keys);
+}
+
+/** A file's package: the nearest folder with a package.json, or the file's own. */
+function packageOf(file: string, home: string): { source: string; entry: string } {
+  if (!existsSync(file)) leaveAlone(`its file ${file} does not exist`);
+  let source = dirname(file);
+  for (let folder = source; folder !== home && folder !== dirname(folder); folder = dirname(folder)) {
+    if (!existsSync(join(folder, "package.json"))) continue;
+    source = folder;
+    if (!/^(dist|build|lib|esm|cjs)$/.test(basename(folder))) break;
+  }
+  if (source === home) leaveAlone("its file lies directly in your home folder. Give it a folder of its own");
+  return { source, entry: relative(source, file) };
+}
+
+/** These describe the person's machine, and the wall sets its own. */
+const MACHINE =
+  /^(PATH|HOME|USER(PROFILE)?|(LOCAL)?APPDATA|SYSTEMROOT|NODE_(PATH|OPTIONS|EXTRA_CA_CERTS)|NPM_CONFIG_.*)$/i;
+
+function local(program: Program, { own }: Variables, keys: Keys, home: string, cwd: string) {
+  const folders = new Set<string>();
+  /** Behind the wall a path must be absolute, and its folder granted. */
+  function located(text: string): string {
+    if (!/^(\.{1,2}|~)($|\/)|^\/./.test(text) || text.includes("${")) return text;
+    const path = absolute(text, home, cwd);
+    const folder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? path : dirname(path);
+    if (folder === dirname(folder) || !existsSync(folder)) return text;
+    folders.add(folder);
+    return path;
+  }
+
+  const env = Object.entries(own).flatMap(([name, value]) => {
+    if (/^(postgres|mysql|mongodb|redis|amqp)[\w+]*:\/\//.test(value)) leaveAlone(DATABASE);
+    const text = MACHINE.test(name) ? undefined : keys.inVariable(name, value);
+    return text === undefined ? [] : [[name, located(text)]];
+  });
+  const args = program.args.map((word, at) => {
+    if (/\b(postgres|mysql|mongodb|redis|amqp)[\w+]*:\/\//.test(word)) leaveAlone(DATABASE);
+    const [, option, value = ""] = /^(-{0,2}[\w-]+)=(.*)$/s.exec(word) ?? [];
+    if (option) return `${option}=${located(keys.inNamed(option, value))}`;
+    const before = program.args[at - 1] ?? "";
+    return located(/^--[\w-]+$/.test(before) && !word.startsWith("-") ? keys.inNamed(before, word) : keys.inText(word));
+  });
+  const rest = { args, env: Object.fromEntries(env), folders: [...folders] };
+  if ("file" in program) return { ...packageOf(absolute(program.file, home, cwd), home), ...rest };
+  return { source: /^[.~/]/.test(program.spec) ? absolute(program.spec, home, cwd) : `npm:${program.spec}`, ...rest };
+}
+
+const DATABASE = "it talks to a database, and only HTTP passes the wall";
+
+function headersOf(written: Settings, { expand, value }: Variables): [string, string][] {
+  if (written.headersHelper) leaveAlone("a command makes its headers");
+  if (isRecord(written.oauth) && (written.oauth.clientId || written.oauth.client_id)) {
+    leaveAlone("it signs in with a client of its own");
+  }
+  const { bearer_token_env_var: bearer, bearer_token: token } = written;
+  const authorization = bearer ? value(String(bearer)) : token;
+  return [
+    ...pairsIn(written, "headers", "http_headers").map(([name, text]): [string, string] => [name, expand(text)]),
+    ...pairsIn(written, "env_http_headers").map(([name, variable]): [string, string] => [name, value(variable)]),
+    ...(authorization ? [["Authorization", `Bearer ${authorization}`] as [string, string]] : []),
+  ];
+}
+
+/** Its command line. Cursor and others also take a whole line as `command`. */
+function commandOf(written: Settings, variables: Variables): string[] {
+  const { command } = written;
+  const args = (listIn(written, "args") ?? []).map(variables.expand);
+  if (typeof command !== "string") {
+    return [
+      ...(listIn(written, "command") ?? leaveAlone("it has neither a command nor a URL")).map(variables.expand),
+      ...args,
+    ];
+  }
+  const line = variables.expand(command).trim();
+  return [...(/^[\w.=-]+\s/.test(line) ? wordsOf(line, variables) : [line]), ...args];
+}
+
+/** @throws `unsupported`, with the reason, for an entry that must be left alone. */
+export function planOf(entry: Entry, person: Person): ServerPlan {
+  const { written, file } = entry;
+  if (!isRecord(written)) leaveAlone("it has neither a command nor a URL");
+  const project = projectOf(entry, person);
+  const keys = createKeys();
+  const variables = variablesOf(file, project, person, keys);
+  const { expand, own } = variables;
+  const path = (text: unknown) => absolute(expand(String(text)), person.home, project);
+
+  function described(written: Settings) {
+    const url = written.httpUrl ?? written.url ?? written.serverUrl;
+    if (url && !written.command) return remote(expand(String(url)), headersOf(written, variables), keys);
+    const fromFile = written.envFile ? parseEnv(readText(path(written.envFile))) : {};
+    const passedOn = (listIn(written, "env_vars") ?? []).filter((name) => person.env[name]);
+    Object.assign(own, fromFile, Object.fromEntries(passedOn.map((name) => [name, variables.value(name)])));
+    Object.assign(
+      own,
+      Object.fromEntries(pairsIn(written, "env", "environment").map(([name, text]) => [name, expand(text)])),
+    );
+    const program = programOf(commandOf(written, variables), variables, person.env.PATH);
+    if ("spec" in program && /^mcp-remote(@|$)/.test(program.spec)) return bridged(program.args, keys);
+    return local(program, variables, keys, person.home, path(written.cwd ?? "."));
+  }
+
+  const only = listIn(written, "enabled_tools", "includeTools");
+  const except = listIn(written, "disabled_tools", "excludeTools", "disabledTools");
+  const filters = { ...(only && { only }), ...(except?.length && { except }) };
+  return { args: [], env: {}, headers: {}, folders: [], ...described(written), keys: keys.found, ...filters };
+}
