@@ -1,24 +1,14 @@
-import { rmSync } from "node:fs";
 import type { Options } from "tsup";
 import { library } from "../../tsup.base.js";
-import { writeCodeCache } from "./build/code-cache.js";
 import { notices } from "./build/notices.js";
 import { copyShippedFiles } from "./build/shipped-files.js";
 import own from "./package.json" with { type: "json" };
 
-// The two builds run at once, so neither may empty the folder.
-rmSync("dist", { recursive: true, force: true });
-
-const bundled = {
+export default {
   ...library,
-  clean: false,
   noExternal: [/./],
   // The root's paths lead to each package's source, which splits into finer chunks than its build would.
   tsconfig: "../../tsconfig.json",
-} satisfies Options;
-
-const cli: Options = {
-  ...bundled,
   entry: {
     main: "src/main.ts",
     daemon: "src/daemon-main.ts",
@@ -35,18 +25,4 @@ const cli: Options = {
   },
   esbuildPlugins: [notices("dist/THIRD-PARTY-NOTICES.txt")],
   onSuccess: async () => copyShippedFiles("dist"),
-};
-
-const check: Options = {
-  ...bundled,
-  entry: { check: "src/check-main.ts" },
-  // Its packages are in the bundle above too, so the notices cover them.
-  format: "cjs",
-  minify: true,
-  // A check never reaches the daemon.
-  noExternal: [/^[^.]/],
-  external: [/daemon-client/],
-  onSuccess: async () => writeCodeCache("dist/check.cjs", ["module", "check", "../../examples/modules/bakery"]),
-};
-
-export default [cli, check];
+} satisfies Options;

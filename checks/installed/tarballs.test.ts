@@ -1,15 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
-import { type Message, publint } from "publint";
+import { publint } from "publint";
 import { expect, test } from "vitest";
 import { packages, ROOT, tarballOf } from "../../scripts/workspace.js";
 import { folder } from "../folder.fixture.js";
 import { sh } from "../shell.fixture.js";
-
-/** publint guesses a format by pattern, and the CLI's minified checker holds "export default" in a message. */
-const isMisread = (message: Message) =>
-  message.code === "FILE_INVALID_EXPLICIT_FORMAT" && message.args.actualFilePath === "/dist/check.cjs";
 
 /** What publint and attw find in a tarball, and what it should hold but does not, or the reverse. */
 async function problemsOf(tarball: string): Promise<string[]> {
@@ -24,7 +20,7 @@ async function problemsOf(tarball: string): Promise<string[]> {
     return !("resolutionKind" in problem && ["node10", "node16-cjs"].includes(problem.resolutionKind));
   });
   return [
-    ...messages.filter((one) => !isMisread(one)).map(({ code, args }) => `publint: ${code} ${JSON.stringify(args)}`),
+    ...messages.map(({ code, args }) => `publint: ${code} ${JSON.stringify(args)}`),
     ...typeProblems.map((problem) => `attw: ${JSON.stringify(problem)}`),
     ...["LICENSE", "README.md"].filter((file) => !files.includes(`package/${file}`)).map((file) => `no ${file}`),
     ...files.filter((file) => /\.(test|fixture)\.d\.ts$|^package\/src\//.test(file)).map((file) => `ships ${file}`),

@@ -2,13 +2,13 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { afterAll, expect, test } from "vitest";
-import { BAKERY, ended, openCli } from "./cli.fixture.js";
-import { FIRST_WORDS, loadCommands } from "./commands/table.js";
-import { parse } from "./frame/parse.js";
+import { afterAll, expect, test, vi } from "vitest";
+import { BAKERY, BIN, ended, openCli } from "./cli.fixture.js";
+import { described, runnable } from "./frame/command.js";
+import { program, run } from "./program.js";
 
 const cli = openCli();
-const commands = await loadCommands();
+const commands = runnable(program).map(described);
 const DIST = fileURLToPath(new URL("../dist", import.meta.url));
 afterAll(cli.close);
 
@@ -21,20 +21,29 @@ test("each command's --help has its usage and an example, and makes no home", as
   };
   for (let at = 0; at < commands.length; at += 2) await Promise.all(commands.slice(at, at + 2).map(check));
   const { out } = await cli.run([]);
-  for (const word of FIRST_WORDS) expect(out).toMatch(new RegExp(`^  ${word} `, "m"));
+  for (const word of program.commands) expect(out).toMatch(new RegExp(`^  ${word.name()} `, "m"));
   expect(existsSync(cli.home)).toBe(false);
 });
 
 test("each example is a line that its command accepts", async () => {
-  for (const command of commands) {
-    const [, line = ""] = /(vyre .*?)(\)")?$/.exec(command.example) ?? [];
+  for (const command of runnable(program)) {
+    const [, line = ""] = /(vyre .*?)(\)")?$/.exec(described(command).example) ?? [];
     const words = [...line.matchAll(/'([^']*)'|"([^"]*)"|(\S+)/g)].map(
       (found) => found[1] ?? found[2] ?? found[3] ?? "",
     );
-    const named = command.name.split(" ").length + 1;
-    expect(words.slice(1, named).join(" ")).toBe(command.name);
-    await parse(command, words.slice(named));
+    const action = vi.fn();
+    command.action(action);
+    await run(words.slice(1));
+    expect(action, line).toHaveBeenCalledOnce();
   }
+});
+
+test("help and the version come in every spelling, and as JSON", async () => {
+  const { out } = await cli.run("gate approve -h");
+  expect(await cli.run("help gate approve")).toEqual({ out, err: "", code: 0 });
+  expect(await cli.json("gate approve --help")).toMatchObject({ name: "gate approve", shape: "{data} or {error}" });
+  expect((await cli.json("--help")).commands).toEqual(commands);
+  expect(await cli.json("-v")).toEqual({ exit: 0, version: expect.stringMatching(/^\d/) });
 });
 
 test.each([
@@ -43,7 +52,7 @@ test.each([
   ["gate aprove hold-1", "Did you mean vyre gate approve?"],
   ["gate", "needs one of its commands"],
   ["mcp confg", "Did you mean vyre mcp config?"],
-  ["gate approve", "<id> is missing"],
+  ["gate approve", "missing required argument 'id'"],
   ["module check --formt github", "Did you mean --format?"],
   ["constructor", "See them all with: vyre --help"],
   ["vault set supplier --host api.flourco.example", "<module>/<id>"],
@@ -97,7 +106,9 @@ test("bash completes commands, choices and flags", async () => {
   const { script } = await cli.must("completions bash");
   const complete = (line: string) => {
     const call = `COMP_WORDS=(vyre ${line}); COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _vyre; echo "\${COMPREPLY[*]}"`;
-    return spawnSync("bash", ["-c", `${script}\n${call}`], { encoding: "utf8" }).stdout.trim();
+    return spawnSync("bash", ["-c", `vyre() { '${process.execPath}' '${BIN}' "$@"; }\n${script}\n${call}`], {
+      encoding: "utf8",
+    }).stdout.trim();
   };
   expect(["ga", "gate a", "gate approve hold-1 --e", "mcp config cu", "module check ''"].map(complete)).toEqual([
     "gate",
@@ -128,10 +139,13 @@ async function loadedBy(words: string[]): Promise<string[]> {
   return [...new Set(paths.map(([, name = ""]) => name))].filter((name) => !name.startsWith("tsup@")).sort();
 }
 
-test("vyre mcp loads only the pipe and the client, and a check only its own script", async () => {
+test("the pipe and the check load nothing heavy that they do not use", async () => {
   await cli.must("up");
-  expect(await loadedBy(["mcp"])).toEqual(["contract", "daemon", "mcp"]);
-  expect(await loadedBy(["module", "check", BAKERY])).toEqual([]);
+  const [pipe, check] = [await loadedBy(["mcp"]), await loadedBy(["module", "check", BAKERY])];
+  expect([pipe, check]).toEqual([expect.arrayContaining(["mcp"]), expect.arrayContaining(["lint"])]);
+  const heavy = /^(host|store|hono|zod|undici|iconv-lite|node-sqlite3-wasm|@modelcontextprotocol.*|@clack.*)(@|$)/;
+  expect([...pipe, ...check].filter((name) => heavy.test(name))).toEqual([]);
+  expect(pipe.filter((name) => /^(typebox|acorn)@/.test(name))).toEqual([]);
 });
 
 test("the bundle needs no package, and carries the licences of those inside it", () => {

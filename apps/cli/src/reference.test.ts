@@ -1,8 +1,9 @@
+import type { CommandUnknownOpts } from "@commander-js/extra-typings";
 import { RESERVED_NAMES } from "@vyre/manifest/core";
 import { expect, test } from "vitest";
-import { FIRST_WORDS, loadSections } from "./commands/table.js";
-import { type Command, signature, usageOf } from "./frame/command.js";
+import { described, runnable } from "./frame/command.js";
 import { EXIT_CODES } from "./frame/failure.js";
+import { program, SECTIONS } from "./program.js";
 
 const prose = (text: string) => text.replace(/<[\w-]+>/g, "`$&`");
 
@@ -18,22 +19,23 @@ function table(heading: string[], ...body: string[][]): string {
   return rows.map((cells) => `| ${cells.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join(" | ")} |`).join("\n");
 }
 
-function entry(command: Command): string {
-  const { name, summary, details, params = {}, example, shape } = command;
-  const rows = Object.entries(params).map(([key, param]) => [`\`${signature(key, param)}\``, prose(param.help)]);
-  const about = prose(`${summary.charAt(0).toUpperCase()}${summary.slice(1)}.${details ? ` ${details}` : ""}`);
-  if (rows.length === 0) return `### ${name}\n\n${about} \`--json\` prints \`${shape}\`.`;
-  return [
-    `### ${name}`,
-    about,
-    `\`\`\`text\n${usageOf(command)}\n${example}\n\`\`\``,
-    table(["Takes", "Meaning"], ...rows, ["`--json`", `\`${shape}\``]),
-  ].join("\n\n");
+function entry(it: CommandUnknownOpts): string {
+  const { name, usage, example, shape } = described(it);
+  const takes = [
+    ...it.registeredArguments.map((given) => {
+      return `- \`${given.name()}\`: ${prose(given.description)}${given.argChoices ? `: ${given.argChoices.join(", ")}` : ""}`;
+    }),
+    ...it.options.map(({ long, description }) => `- \`${long}\`: ${prose(description)}`),
+  ];
+  const about = `### ${name}\n\n${prose(it.description())} \`--json\` prints \`${shape}\`.`;
+  return takes.length === 0
+    ? about
+    : [about, `\`\`\`text\n${usage}\n${example}\n\`\`\``, takes.join("\n")].join("\n\n");
 }
 
 const INTRODUCTION = `# The vyre command
 
-<!-- Made from the command table. Update it with: vitest run apps/cli/src/reference.test.ts --update -->
+<!-- Made from the commands themselves. Update it with: vitest run apps/cli/src/reference.test.ts --update -->
 
 Every command has \`--help\` and \`--json\`. Where it takes more, its entry gives the usage line, then an example.
 
@@ -60,21 +62,17 @@ ${table(
   ["`NO_COLOR`", "No colour, even on a terminal"],
 )}`;
 
-test("docs/cli.md is what the command table says", async () => {
-  const sections = await loadSections();
+test("docs/cli.md is what the commands say", async () => {
   const exits = EXIT_CODES.map(({ exit, meaning, code }) => [`${exit}`, meaning, code ? `\`${code}\`` : ""]);
   const page = [
     INTRODUCTION,
     "## Exit codes",
     table(["Exit", "Meaning", "Error code"], ...exits),
-    ...sections.flatMap(({ title, groups }) => [
-      `## ${title}`,
-      ...groups.flatMap(({ commands }) => commands.map(entry)),
-    ]),
+    ...Object.entries(SECTIONS).flatMap(([title, words]) => [`## ${title}`, ...words.flatMap(runnable).map(entry)]),
   ];
   await expect(`${page.join("\n\n")}\n`).toMatchFileSnapshot("../../../docs/cli.md");
 });
 
 test("no module can take the name of a command", () => {
-  expect(FIRST_WORDS.filter((word) => !RESERVED_NAMES.includes(word))).toEqual([]);
+  expect(program.commands.map((it) => it.name()).filter((word) => !RESERVED_NAMES.includes(word))).toEqual([]);
 });

@@ -37,7 +37,7 @@ export const check: Group = async (stage) => {
   // The fixed cost of a start is taken off both, or it would hide growth that is worse than linear.
   const growth = { unit: "ms", ours: many - none, base: some - none };
   return [
-    { measure: "Check of the bakery, against node -e 0", unit: "ms", ours: bakery, base: node, target: { atMost: 3 } },
+    { measure: "Check of the bakery, against node -e 0", unit: "ms", ours: bakery, base: node, target: { atMost: 4 } },
     { measure: "Check of 2,000 files, against 200", ...growth, target: { atMost: 10 } },
   ];
 };

@@ -1,8 +1,11 @@
-import { isRecord, visible } from "@vyre/contract";
+import { isRecord, VyreError, visible } from "@vyre/contract";
 import type { Output } from "@vyre/daemon/client";
-import { command } from "../frame/command.js";
+import { command, group } from "../frame/command.js";
 import { usageError } from "../frame/failure.js";
-import { argument, asJson, option, optional, pairs, readNumber, repeated, toggle, whole } from "../frame/params.js";
+import { readJson } from "../frame/json-argument.js";
+import { amount, pairs, repeated, whole } from "../frame/options.js";
+import { print, request, session } from "../frame/session.js";
+import { readStdin } from "../terminal/stdin.js";
 import { table } from "../terminal/table.js";
 import { moment } from "../terminal/words.js";
 
@@ -20,60 +23,83 @@ const lasts = (ask: Ask): string =>
     ? `${ask.perDay} a day, ${ask.usedToday ?? 0} used today`
     : `once, until ${moment(ask.expiresAt ?? ask.at)}`;
 
-const add = command({
-  name: "asks add",
-  summary: "let an agent make a call that would be refused or held",
+/** Never a usage error: to an agent's app, exit code 2 from a hook means that the prompt is to be blocked. */
+async function promptFromHook(): Promise<string> {
+  const text = process.stdin.isTTY ? "" : await readStdin();
+  try {
+    const { prompt } = JSON.parse(text);
+    if (typeof prompt === "string") return prompt;
+  } catch {
+    // The refusal below says what was expected.
+  }
+  throw new VyreError("bad_input", `--hook reads JSON such as {"prompt": "..."} on stdin. Run it from a prompt hook`);
+}
+
+const add = command("add", "let an agent make a call that would be refused or held", {
   details:
     "A plain ask covers exactly these arguments, once, within 15 minutes. A standing one lasts until you revoke it.",
-  params: {
-    tool: argument("an asked or outward tool"),
-    json: asJson(optional("the arguments that are fixed")),
-    standing: toggle("keep it until it is revoked"),
-    max: pairs("key=n", "with --standing: this argument may be any number from 0 up to n", readNumber),
-    free: repeated("key", "with --standing: this argument may be anything"),
-    perDay: whole("n", "with --standing: calls in one UTC day (default: 1)"),
-    agent: option("name", "cover only this agent's calls"),
-  },
   example: "vyre asks add bakery.flour --standing --max kg=50 --per-day 2",
   shape: "{ask}",
-  async run({ json: input = {}, free, ...rest }, session) {
+})
+  .argument("<tool>", "an asked or outward tool")
+  .argument("[json]", "the arguments that are fixed")
+  .option("--standing", "keep it until it is revoked")
+  .option("--max <key=n>", "with --standing: this argument may be any number from 0 up to n. Repeatable", pairs(amount))
+  .option("--free <key>", "with --standing: this argument may be anything. Repeatable", repeated)
+  .option("--per-day <n>", "with --standing: calls in one UTC day (default: 1)", whole())
+  .option("--agent <name>", "cover only this agent's calls")
+  .action(async (tool, typed = "{}", limits) => {
+    const input = await readJson(typed, "<json>");
     if (!isRecord(input)) throw usageError("<json> must be an object of the tool's arguments");
-    const json = await session.request("asks.add", { ...rest, input, free: free.length > 0 ? free : undefined });
+    const json = await request("asks.add", { ...limits, tool, input });
     const { ask } = json;
-    return {
+    print({
       json,
       text: visible(`${ask.id}: ${ask.agent ?? "any agent"} may call ${ask.tool} with ${terms(ask)} (${lasts(ask)}).`),
-    };
-  },
-});
+    });
+  });
 
-const list = command({
-  name: "asks list",
-  summary: "list the asks that still stand",
+const list = command("list", "list the asks that still stand", {
   example: "vyre asks list",
   shape: "{asks}",
-  async run(_, session) {
-    const json = await session.request("asks.list", {});
-    const text = table(
-      session,
-      json.asks,
-      { id: (ask) => ask.id, tool: (ask) => ask.tool, agent: (ask) => ask.agent, lasts, with: terms },
-      "No ask stands. Make one with: vyre asks add <tool> [json]",
-    );
-    return { json, text };
-  },
+}).action(async () => {
+  const json = await request("asks.list", {});
+  const text = table(
+    session,
+    json.asks,
+    { id: (ask) => ask.id, tool: (ask) => ask.tool, agent: (ask) => ask.agent, lasts, with: terms },
+    "No ask stands. Make one with: vyre asks add <tool> [json]",
+  );
+  print({ json, text });
 });
 
-const revoke = command({
-  name: "asks revoke",
-  summary: "take an ask back",
-  params: { id: argument("the ask, such as ask-1") },
+const revoke = command("revoke", "take an ask back", {
   example: "vyre asks revoke ask-1",
   shape: "{ask}",
-  async run(input, session) {
-    const json = await session.request("asks.revoke", input);
-    return { json, text: `Revoked ${json.ask.id}.` };
-  },
-});
+})
+  .argument("<id>", "the ask, such as ask-1")
+  .action(async (id) => {
+    const json = await request("asks.revoke", { id });
+    print({ json, text: `Revoked ${json.ask.id}.` });
+  });
 
-export const commands = [add, list, revoke];
+/** `vyre asks`. */
+export const asks = group("asks", "let agents make certain calls without a card", [add, list, revoke]);
+
+/** `vyre said`. */
+export const said = command("said", "let your own words clear one matching call by an agent", {
+  details: "Words from --hook never clear an outward tool. They show on its card.",
+  example: 'vyre said "order 25 kg of flour"',
+  shape: "{said}",
+})
+  .argument("[words...]", "what you ask for")
+  .option("--hook", "read an agent's prompt hook on stdin, and print nothing")
+  .action(async (words, { hook = false }) => {
+    if (hook === words.length > 0) throw usageError("give either your words or --hook");
+    const json = await request("said", { words: hook ? await promptFromHook() : words.join(" "), hook });
+    // What a hook prints goes to the model.
+    print({
+      json,
+      text: !hook && `Noted until ${moment(json.said.expiresAt)}. One call that plainly matches may go through.`,
+    });
+  });

@@ -1,27 +1,27 @@
+import { Argument } from "@commander-js/extra-typings";
 import { visible } from "@vyre/contract";
 import type { HoldView } from "@vyre/daemon/client";
 import { holdCard } from "../cards/gate-card.js";
-import { command } from "../frame/command.js";
-import { argument, asJson, limit, option, toggle, yes } from "../frame/params.js";
+import { command, group } from "../frame/command.js";
+import { readJson } from "../frame/json-argument.js";
+import { limit, yes } from "../frame/options.js";
+import { print, request, session } from "../frame/session.js";
 import { answerOutput } from "../terminal/answer.js";
 import { consent } from "../terminal/prompts.js";
 import { table } from "../terminal/table.js";
 import { glimpse, moment } from "../terminal/words.js";
 
-const id = argument("the hold, such as hold-1");
+const id = new Argument("<id>", "the hold, such as hold-1");
 
-const list = command({
-  name: "gate list",
-  summary: "list what waits for your approval",
-  params: {
-    all: toggle("also what is decided or expired"),
-    limit,
-    before: option("id", "only holds older than this one"),
-  },
+const list = command("list", "list what waits for your approval", {
   example: "vyre gate list --all",
   shape: "{holds, unknown, next}",
-  async run(input, session) {
-    const json = await session.request("gate.list", input);
+})
+  .option("--all", "also what is decided or expired")
+  .addOption(limit)
+  .option("--before <id>", "only holds older than this one")
+  .action(async (input) => {
+    const json = await request("gate.list", input);
     const { holds, unknown, next } = json;
     const cells = {
       id: (hold: HoldView) => hold.id,
@@ -38,71 +38,70 @@ const list = command({
       ...(next ? [`Older ones: vyre gate list${input.all ? " --all" : ""} --before ${next}`] : []),
       ...(waiting ? [`See one in full and decide: vyre gate approve ${waiting.id}`] : []),
     ];
-    return { json, text: [table(session, holds, cells, "Nothing waits for you."), notes.length > 0 && ["", notes]] };
-  },
-});
+    print({ json, text: [table(session, holds, cells, "Nothing waits for you."), notes.length > 0 && ["", notes]] });
+  });
 
-const show = command({
-  name: "gate show",
-  summary: "show a hold's card, with every field in full",
-  params: { id },
+const show = command("show", "show a hold's card, with every field in full", {
   example: "vyre gate show hold-1",
   shape: "{hold}",
-  async run(input, session) {
-    const json = await session.request("gate.show", input);
+})
+  .addArgument(id)
+  .action(async (id) => {
+    const json = await request("gate.show", { id });
     const { hold } = json;
     const next =
       hold.state === "held"
         ? `Next: vyre gate approve ${hold.id}, or: vyre gate reject ${hold.id}`
         : hold.outcome === "unknown" && !hold.dismissed && `Once you have checked: vyre gate dismiss ${hold.id}`;
-    return { json, text: [holdCard(session, hold), next && ["", next]] };
-  },
-});
+    print({ json, text: [holdCard(session, hold), next && ["", next]] });
+  });
 
-const approve = command({
-  name: "gate approve",
-  summary: "show a hold's card, ask, and run it once",
+const approve = command("approve", "show a hold's card, ask, and run it once", {
   details: "An edit replaces the whole content and is validated. A bad one leaves the hold waiting.",
-  params: { id, edit: asJson(option("json", "run it with this content instead")), yes },
   example: `vyre gate approve hold-1 --edit '{"kg": 10}'`,
   shape: "{data} or {error}",
-  async run({ id, edit, yes }, session) {
-    const { hold } = await session.request("gate.show", { id });
+})
+  .addArgument(id)
+  .option("--edit <json>", "run it with this content instead")
+  .addOption(yes)
+  .action(async (id, { edit: typed, yes }) => {
+    const edit = await readJson(typed, "--edit");
+    const { hold } = await request("gate.show", { id });
     // For a hold that is no longer waiting, the daemon says what became of it.
     if (hold.state === "held") {
       const question = `Approve ${hold.id}${edit === undefined ? "" : " with your edit"}?`;
       await consent(session, { card: holdCard(session, hold, edit), question, act: `approve ${hold.id}`, yes });
     }
-    const { json, text } = answerOutput(
-      session,
-      await session.request("gate.approve", { id, edit }, `Running ${hold.id}`),
-    );
-    return { json, text: [`${session.paint.good("approved")}: ${hold.id} ran, and answered:`, text] };
-  },
-});
+    const { json, text } = answerOutput(session, await request("gate.approve", { id, edit }, `Running ${hold.id}`));
+    print({ json, text: [`${session.paint.good("approved")}: ${hold.id} ran, and answered:`, text] });
+  });
 
-const reject = command({
-  name: "gate reject",
-  summary: "refuse a hold, so that nothing is sent",
-  params: { id, reason: option("words", "why, for the agent to read") },
+const reject = command("reject", "refuse a hold, so that nothing is sent", {
   example: 'vyre gate reject hold-2 --reason "we have enough"',
   shape: "{hold}",
-  async run(input, session) {
-    const json = await session.request("gate.reject", input);
-    return { json, text: `Rejected ${visible(json.hold.id)}. Nothing was sent.` };
-  },
-});
+})
+  .addArgument(id)
+  .option("--reason <words>", "why, for the agent to read")
+  .action(async (id, { reason }) => {
+    const json = await request("gate.reject", { id, reason });
+    print({ json, text: `Rejected ${visible(json.hold.id)}. Nothing was sent.` });
+  });
 
-const dismiss = command({
-  name: "gate dismiss",
-  summary: "stop the reminder about a hold whose outcome is unknown",
-  params: { id },
+const dismiss = command("dismiss", "stop the reminder about a hold whose outcome is unknown", {
   example: "vyre gate dismiss hold-3",
   shape: "{hold}",
-  async run(input, session) {
-    const json = await session.request("gate.dismiss", input);
-    return { json, text: `Dismissed ${json.hold.id}. It stays in: vyre gate list --all` };
-  },
-});
+})
+  .addArgument(id)
+  .action(async (id) => {
+    const json = await request("gate.dismiss", { id });
+    print({ json, text: `Dismissed ${json.hold.id}. It stays in: vyre gate list --all` });
+  });
 
-export const commands = [list, show, approve, reject, dismiss];
+/** `vyre gate`. */
+export const gate = group("gate", "see and decide what waits for your approval", [
+  list,
+  show,
+  approve,
+  reject,
+  dismiss,
+]);

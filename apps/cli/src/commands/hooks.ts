@@ -1,42 +1,35 @@
 import { visible } from "@vyre/contract";
-import { command } from "../frame/command.js";
-import { argument, toggle } from "../frame/params.js";
+import { command, group } from "../frame/command.js";
+import { print, request } from "../frame/session.js";
 
-const tool = argument("a tool with reach hook");
-
-const url = command({
-  name: "hooks url",
-  summary: "print a webhook's URL, which holds its token",
-  params: { tool, rotate: toggle("make a new token, and end the old one") },
+const url = command("url", "print a webhook's URL, which holds its token", {
   example: "vyre hooks url bakery.delivered",
   shape: "{tool, url, token}",
-  async run(input, session) {
-    const json = await session.request("hooks.url", input);
-    return { json, text: visible(json.url) };
-  },
-});
+})
+  .argument("<tool>", "a tool with reach hook")
+  .option("--rotate", "make a new token, and end the old one")
+  .action(async (tool, { rotate }) => {
+    const json = await request("hooks.url", { tool, rotate });
+    print({ json, text: visible(json.url) });
+  });
 
-const list = command({
-  name: "hooks list",
-  summary: "list the webhooks that have a token",
+const list = command("list", "list the webhooks that have a token", {
   example: "vyre hooks list",
   shape: "{hooks}",
-  async run(_, session) {
-    const json = await session.request("hooks.list", {});
-    return { json, text: json.hooks.length > 0 ? json.hooks.map(visible) : "No webhook has a token." };
-  },
+}).action(async () => {
+  const json = await request("hooks.list", {});
+  print({ json, text: json.hooks.length > 0 ? json.hooks.map(visible) : "No webhook has a token." });
 });
 
-const revoke = command({
-  name: "hooks revoke",
-  summary: "end a webhook's token",
-  params: { tool },
+const revoke = command("revoke", "end a webhook's token", {
   example: "vyre hooks revoke bakery.delivered",
   shape: "{revoked}",
-  async run(input, session) {
-    const json = await session.request("hooks.revoke", input);
-    return { json, text: `The URL of ${visible(json.revoked)} no longer works.` };
-  },
-});
+})
+  .argument("<tool>", "a tool with reach hook")
+  .action(async (tool) => {
+    const json = await request("hooks.revoke", { tool });
+    print({ json, text: `The URL of ${visible(json.revoked)} no longer works.` });
+  });
 
-export const commands = [url, list, revoke];
+/** `vyre hooks`. */
+export const hooks = group("hooks", "give out and end the URLs of webhooks", [url, list, revoke]);

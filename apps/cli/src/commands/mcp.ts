@@ -1,71 +1,60 @@
-import { runPipe } from "@vyre/mcp/pipe";
-import { daemonClient } from "../daemon-client.js";
+import { Argument, Option } from "@commander-js/extra-typings";
 import { command } from "../frame/command.js";
-import { argument, option, toggle } from "../frame/params.js";
+import { print, request, session } from "../frame/session.js";
 
-const agent = option("name", "the agent's name on holds and in the audit log (default: the client's own)");
-const profile = option("name", "give it only the tools that this profile allows");
+const agent = new Option(
+  "--agent <name>",
+  "the agent's name on holds and in the audit log (default: the client's own)",
+);
+const profile = new Option("--profile <name>", "give it only the tools that this profile allows");
+const CLIENTS = ["claude-code", "claude-desktop", "cursor", "vscode", "codex"];
 
-const serve = command({
-  name: "mcp",
-  summary: "serve the tools to an agent, as MCP on stdio",
+const config = command("config", "print the snippet that connects a client", {
+  example: "vyre mcp config claude-code",
+  shape: "{client, file, text, command, warning, deny}",
+})
+  .addArgument(new Argument("<client>", "the agent's app").choices(CLIENTS))
+  .addOption(agent)
+  .addOption(profile)
+  .action(async (client, named) =>
+    print(await (await import("./mcp/snippet.js")).snippet(session, { client, ...named })),
+  );
+
+const url = command("url", "print the Streamable HTTP endpoint on loopback, and its token", {
+  details: "While a token stands, the daemon stays up.",
+  example: "vyre mcp url",
+  shape: "{url, token}",
+})
+  .option("--rotate", "make a new token, and end the old one")
+  .action(async (input) => {
+    const json = await request("mcp.url", input);
+    print({ json, text: [json.url, `Authorization: Bearer ${json.token}`] });
+  });
+
+const revoke = command("revoke", "end the HTTP endpoint's token", {
+  example: "vyre mcp revoke",
+  shape: "{revoked}",
+}).action(async () => {
+  const json = await request("mcp.revoke", {});
+  print({ json, text: json.revoked ? "The token no longer works." : "There was no token." });
+});
+
+/** `vyre mcp`. */
+export const mcp = command("mcp", "serve the tools to an agent, as MCP on stdio", {
   details: "An agent's app starts this. To set one up, see vyre mcp config.",
-  params: { agent, profile },
   example: "vyre mcp --agent kit --profile reader",
   shape: "nothing, since stdout carries MCP",
-  async run(named, session) {
+})
+  .addOption(agent)
+  .addOption(profile)
+  .action(async (named) => {
     if (process.stdin.isTTY) session.note("This speaks MCP on stdio. To connect an agent: vyre mcp config --help");
-    const client = daemonClient();
+    const [{ runPipe }, client] = await Promise.all([import("@vyre/mcp/pipe"), session.daemon()]);
     await runPipe({
       input: process.stdin,
       output: process.stdout,
       connect: ({ needed }) => client.connectAgent({ ...named, needed }),
     });
-    return undefined;
-  },
-});
+  });
 
-const config = command({
-  name: "mcp config",
-  summary: "print the snippet that connects a client",
-  params: {
-    client: argument("claude-code, claude-desktop, cursor, vscode or codex", [
-      "claude-code",
-      "claude-desktop",
-      "cursor",
-      "vscode",
-      "codex",
-    ]),
-    agent,
-    profile,
-  },
-  example: "vyre mcp config claude-code",
-  shape: "{client, file, text, command, warning, deny}",
-  run: async (input, session) => (await import("./mcp/snippet.js")).snippet(session, input),
-});
-
-const url = command({
-  name: "mcp url",
-  summary: "print the Streamable HTTP endpoint on loopback, and its token",
-  details: "While a token stands, the daemon stays up.",
-  params: { rotate: toggle("make a new token, and end the old one") },
-  example: "vyre mcp url",
-  shape: "{url, token}",
-  async run(input, session) {
-    const json = await session.request("mcp.url", input);
-    return { json, text: [json.url, `Authorization: Bearer ${json.token}`] };
-  },
-});
-
-const revoke = command({
-  name: "mcp revoke",
-  summary: "end the HTTP endpoint's token",
-  example: "vyre mcp revoke",
-  shape: "{revoked}",
-  async run(_, session) {
-    const json = await session.request("mcp.revoke", {});
-    return { json, text: json.revoked ? "The token no longer works." : "There was no token." };
-  },
-});
-
-export const commands = [serve, config, url, revoke];
+for (const verb of [config, url, revoke]) mcp.addCommand(verb);

@@ -1,18 +1,15 @@
+import { Option } from "@commander-js/extra-typings";
 import type { Output as Reply } from "@vyre/daemon/client";
-import { command, type Output } from "../frame/command.js";
-import { limit, needed, numericId, ofModule, option, rest } from "../frame/params.js";
-import type { Session } from "../frame/session.js";
+import { command, group } from "../frame/command.js";
+import { limit, ofModule, whole } from "../frame/options.js";
+import { print, request, session } from "../frame/session.js";
 import { table } from "../terminal/table.js";
 import { moment } from "../terminal/words.js";
 
-const filter = {
-  module: ofModule,
-  kind: option("kind", "only this kind, such as note"),
-  project: option("name", "only this project's"),
-  limit,
-};
+const kind = new Option("--kind <kind>", "only this kind, such as note");
+const project = new Option("--project <name>", "only this project's");
 
-const listed = (session: Session, json: Reply<"memory.list">, empty: string): Output => ({
+const listed = (json: Reply<"memory.list">, empty: string) => ({
   json,
   text: table(
     session,
@@ -28,38 +25,36 @@ const listed = (session: Session, json: Reply<"memory.list">, empty: string): Ou
   ),
 });
 
-const list = command({
-  name: "memory list",
-  summary: "list what modules have remembered",
-  params: filter,
+const list = command("list", "list what modules have remembered", {
   example: "vyre memory list --module bakery",
   shape: "{rows}",
-  run: async (input, session) =>
-    listed(session, await session.request("memory.list", input), "Nothing is remembered yet."),
-});
+})
+  .addOption(ofModule)
+  .addOption(kind)
+  .addOption(project)
+  .addOption(limit)
+  .action(async (filter) => print(listed(await request("memory.list", filter), "Nothing is remembered yet.")));
 
-const search = command({
-  name: "memory search",
-  summary: "find the rows that hold all of these words",
-  params: { words: needed(rest("the words to look for")), ...filter },
+const search = command("search", "find the rows that hold all of these words", {
   example: "vyre memory search juniper studio",
   shape: "{rows}",
-  async run({ words, ...input }, session) {
-    const json = await session.request("memory.search", { ...input, words: words.join(" ") });
-    return listed(session, json, "Nothing holds all of those words. Try fewer.");
-  },
-});
+})
+  .argument("<words...>", "the words to look for")
+  .addOption(ofModule)
+  .addOption(kind)
+  .addOption(project)
+  .addOption(limit)
+  .action(async (words, filter) => {
+    const json = await request("memory.search", { ...filter, words: words.join(" ") });
+    print(listed(json, "Nothing holds all of those words. Try fewer."));
+  });
 
-const forget = command({
-  name: "memory forget",
-  summary: "delete a row",
-  params: { id: numericId("the row's number in vyre memory list") },
+const forget = command("forget", "delete a row", {
   example: "vyre memory forget 1",
   shape: "{forgotten}",
-  run: async (input, session) => ({
-    json: await session.request("memory.forget", input),
-    text: `Forgot row ${input.id}.`,
-  }),
-});
+})
+  .argument("<id>", "the row's number in vyre memory list", whole())
+  .action(async (id) => print({ json: await request("memory.forget", { id }), text: `Forgot row ${id}.` }));
 
-export const commands = [list, search, forget];
+/** `vyre memory`. */
+export const memory = group("memory", "see and delete what modules have remembered", [list, search, forget]);

@@ -1,39 +1,35 @@
 import { visible } from "@vyre/contract";
-import { command } from "../frame/command.js";
-import { argument } from "../frame/params.js";
+import { command, group } from "../frame/command.js";
+import { print, request, session } from "../frame/session.js";
 import { columns } from "../terminal/layout.js";
 import { table } from "../terminal/table.js";
 
-const list = command({
-  name: "profile list",
-  summary: "list the profiles that narrow an agent's tools",
+const list = command("list", "list the profiles that narrow an agent's tools", {
   example: "vyre profile list",
   shape: "{profiles}",
-  async run(_, session) {
-    const json = await session.request("profile.list", {});
-    const { home } = await session.daemon();
-    const text = table(
-      session,
-      json.profiles,
-      {
-        profile: ({ name }) => name,
-        allows: ({ allow, problem }) =>
-          problem ? `nothing, since it is broken: ${problem}` : allow.join(", ") || "nothing",
-      },
-      visible(`There is no profile. Write "allow: [bakery.orders]" in ${home}/profiles/reader/profile.yml`),
-    );
-    return { json, text };
-  },
+}).action(async () => {
+  const json = await request("profile.list", {});
+  const { home } = await session.daemon();
+  const text = table(
+    session,
+    json.profiles,
+    {
+      profile: ({ name }) => name,
+      allows: ({ allow, problem }) =>
+        problem ? `nothing, since it is broken: ${problem}` : allow.join(", ") || "nothing",
+    },
+    visible(`There is no profile. Write "allow: [bakery.orders]" in ${home}/profiles/reader/profile.yml`),
+  );
+  print({ json, text });
 });
 
-const show = command({
-  name: "profile show",
-  summary: "show a profile's patterns, where they come from, and the tools that they allow",
-  params: { name: argument("the profile's name") },
+const show = command("show", "show a profile's patterns, where they come from, and the tools that they allow", {
   example: "vyre profile show reader",
   shape: "{profile}",
-  async run(input, session) {
-    const json = await session.request("profile.show", input);
+})
+  .argument("<name>", "the profile's name")
+  .action(async (name) => {
+    const json = await request("profile.show", { name });
     const { file, allow, rows, tools = [], unmatched = [] } = json.profile;
     const facts = [
       ["file", file],
@@ -42,15 +38,15 @@ const show = command({
       ["allows", tools.join(", ") || "no installed tool"],
       ...(unmatched.length > 0 ? [["match nothing", unmatched.join(", ")]] : []),
     ];
-    return {
+    print({
       json,
       text: columns(
         facts.map((row) => row.map(visible)),
         session.width,
         "",
       ),
-    };
-  },
-});
+    });
+  });
 
-export const commands = [list, show];
+/** `vyre profile`. */
+export const profile = group("profile", "see the profiles that narrow an agent's tools", [list, show]);

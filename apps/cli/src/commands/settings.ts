@@ -1,13 +1,20 @@
+import { Argument, Option } from "@commander-js/extra-typings";
 import { visible } from "@vyre/contract";
 import type { Output as Reply } from "@vyre/daemon/client";
-import { command } from "../frame/command.js";
-import { argument, option, optional } from "../frame/params.js";
+import { command, group } from "../frame/command.js";
+import { oneOf } from "../frame/options.js";
+import { print, request, session } from "../frame/session.js";
 import { table } from "../terminal/table.js";
 import { inline } from "../terminal/words.js";
 
-const key = argument("the setting, such as bakery.target");
-const project = option("name", "for this project");
-const level = option(["account", "project", "device", "session"], "the level, where the setting has several");
+const key = new Argument("<key>", "the setting, such as bakery.target");
+const project = new Option("--project <name>", "for this project");
+const level = oneOf("--level <level>", "the level, where the setting has several", [
+  "account",
+  "project",
+  "device",
+  "session",
+]);
 
 const APPLIES = {
   live: "",
@@ -20,14 +27,14 @@ const changed = (json: Reply<"settings.set">) => ({
   text: `${visible(json.key)} is now ${inline(json.value)}.${APPLIES[json.setting.apply ?? "live"]}`,
 });
 
-const list = command({
-  name: "settings list",
-  summary: "list Vyre's own settings and each module's",
-  params: { module: optional("only this module's"), project },
+const list = command("list", "list Vyre's own settings and each module's", {
   example: "vyre settings list bakery",
   shape: "{settings}",
-  async run(input, session) {
-    const json = await session.request("settings.list", input);
+})
+  .argument("[module]", "only this module's")
+  .addOption(project)
+  .action(async (module, where) => {
+    const json = await request("settings.list", { module, ...where });
     const text = table(
       session,
       json.settings,
@@ -39,38 +46,38 @@ const list = command({
       },
       "It has no settings.",
     );
-    return { json, text };
-  },
-});
+    print({ json, text });
+  });
 
-const get = command({
-  name: "settings get",
-  summary: "print a setting's value",
-  params: { key, project },
+const get = command("get", "print a setting's value", {
   example: "vyre settings get bakery.target",
   shape: "{key, value, setting}",
-  async run(input, session) {
-    const json = await session.request("settings.get", input);
-    return { json, text: typeof json.value === "string" ? visible(json.value) : inline(json.value) };
-  },
-});
+})
+  .addArgument(key)
+  .addOption(project)
+  .action(async (key, where) => {
+    const json = await request("settings.get", { key, ...where });
+    print({ json, text: typeof json.value === "string" ? visible(json.value) : inline(json.value) });
+  });
 
-const set = command({
-  name: "settings set",
-  summary: "change a setting",
-  params: { key, value: argument("the value, read by the setting's type"), project, level },
+const set = command("set", "change a setting", {
   example: "vyre settings set bakery.target 60",
   shape: "{key, value, setting}",
-  run: async ({ value, ...rest }, session) => changed(await session.request("settings.set", { ...rest, text: value })),
-});
+})
+  .addArgument(key)
+  .argument("<value>", "the value, read by the setting's type")
+  .addOption(project)
+  .addOption(level)
+  .action(async (key, text, where) => print(changed(await request("settings.set", { key, text, ...where }))));
 
-const reset = command({
-  name: "settings reset",
-  summary: "take a setting's value away at one level",
-  params: { key, project, level },
+const reset = command("reset", "take a setting's value away at one level", {
   example: "vyre settings reset bakery.target",
   shape: "{key, value, setting}",
-  run: async (input, session) => changed(await session.request("settings.reset", input)),
-});
+})
+  .addArgument(key)
+  .addOption(project)
+  .addOption(level)
+  .action(async (key, where) => print(changed(await request("settings.reset", { key, ...where }))));
 
-export const commands = [list, get, set, reset];
+/** `vyre settings`. */
+export const settings = group("settings", "see and change Vyre's settings and each module's", [list, get, set, reset]);

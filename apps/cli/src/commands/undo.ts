@@ -1,17 +1,18 @@
-import { command } from "../frame/command.js";
-import { limit, numericId, ofModule } from "../frame/params.js";
+import { command, group } from "../frame/command.js";
+import { limit, ofModule, whole } from "../frame/options.js";
+import { print, request, session } from "../frame/session.js";
 import { answerOutput } from "../terminal/answer.js";
 import { table } from "../terminal/table.js";
 import { moment } from "../terminal/words.js";
 
-const list = command({
-  name: "undo list",
-  summary: "list what can be undone",
-  params: { module: ofModule, limit },
+const list = command("list", "list what can be undone", {
   example: "vyre undo list",
   shape: "{entries}",
-  async run(input, session) {
-    const json = await session.request("undo.list", input);
+})
+  .addOption(ofModule)
+  .addOption(limit)
+  .action(async (input) => {
+    const json = await request("undo.list", input);
     const text = table(
       session,
       json.entries,
@@ -24,17 +25,15 @@ const list = command({
       },
       "There is nothing to undo.",
     );
-    return { json, text };
-  },
-});
+    print({ json, text });
+  });
 
-const run = command({
-  name: "undo run",
-  summary: "run an entry's inverse, once",
-  params: { id: numericId("the entry's number in vyre undo list") },
+const run = command("run", "run an entry's inverse, once", {
   example: "vyre undo run 1",
   shape: "{data} or {error}",
-  run: async (input, session) => answerOutput(session, await session.request("undo.run", input, "Undoing")),
-});
+})
+  .argument("<id>", "the entry's number in vyre undo list", whole())
+  .action(async (id) => print(answerOutput(session, await request("undo.run", { id }, "Undoing"))));
 
-export const commands = [list, run];
+/** `vyre undo`. */
+export const undo = group("undo", "take back what a tool did", [list, run]);

@@ -1,16 +1,16 @@
 import { visible } from "@vyre/contract";
-import { command } from "../frame/command.js";
-import { inModule, optional } from "../frame/params.js";
+import { command, group } from "../frame/command.js";
+import { inModule } from "../frame/options.js";
+import { print, request, session } from "../frame/session.js";
 import { table } from "../terminal/table.js";
 
-const list = command({
-  name: "watchers list",
-  summary: "list the watchers that modules offer",
-  params: { module: optional("only this module's") },
+const list = command("list", "list the watchers that modules offer", {
   example: "vyre watchers list",
   shape: "{watchers}",
-  async run(input, session) {
-    const json = await session.request("watchers.list", input);
+})
+  .argument("[module]", "only this module's")
+  .action(async (module) => {
+    const json = await request("watchers.list", { module });
     const text = table(
       session,
       json.watchers,
@@ -21,25 +21,20 @@ const list = command({
       },
       "No module offers a watcher.",
     );
-    return { json, text };
-  },
-});
-
-const turn = (state: "on" | "off", summary: string) =>
-  command({
-    name: `watchers ${state}`,
-    summary,
-    params: { name: inModule("the watcher") },
-    example: `vyre watchers ${state} bakery/big-order`,
-    shape: "{watcher}",
-    async run({ name }, session) {
-      const json = await session.request(`watchers.${state}`, name);
-      return { json, text: visible(`${name.module}/${name.id} is ${state}.`) };
-    },
+    print({ json, text });
   });
 
-export const commands = [
+const turn = (state: "on" | "off", summary: string) =>
+  command(state, summary, { example: `vyre watchers ${state} bakery/big-order`, shape: "{watcher}" })
+    .argument("<module/id>", "the watcher", inModule)
+    .action(async (name) => {
+      const json = await request(`watchers.${state}`, name);
+      print({ json, text: visible(`${name.module}/${name.id} is ${state}.`) });
+    });
+
+/** `vyre watchers`. */
+export const watchers = group("watchers", "be told when something happens in a module", [
   list,
   turn("on", "raise a notice whenever a watcher's event happens"),
   turn("off", "turn a watcher off"),
-];
+]);

@@ -9,7 +9,7 @@ async function textOf(typed: string): Promise<string> {
   // cmd.exe passes single quotes on, where other shells remove them.
   if (!typed.startsWith("@")) return typed.replace(/^'([{[].*[}\]])'$/s, "$1");
   try {
-    return decode(await readFile(typed.slice(1)));
+    return await decode(await readFile(typed.slice(1)));
   } catch (error) {
     throw refusal(`cannot read ${typed.slice(1)}: ${toFailure(error).message}. After @ comes the path of a JSON file`);
   }
@@ -32,7 +32,8 @@ function fixFor(text: string, typed: string): string {
 }
 
 /** Reads JSON from an argument, `@file` or `-` for stdin. Bare keys, single quotes, comments and last commas are fine. */
-export async function readJson(typed: string, name: string): Promise<unknown> {
+export async function readJson(typed: string | undefined, name: string): Promise<unknown> {
+  if (typed === undefined) return undefined;
   const text = await textOf(typed);
   const { default: JSON5 } = await import("json5");
   try {

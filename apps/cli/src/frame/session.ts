@@ -1,7 +1,19 @@
 import type { Client, Input, Output as Reply, RequestName } from "@vyre/daemon/client";
 import { type Paint, paintFor } from "../terminal/paint.js";
 import { progress } from "../terminal/progress.js";
-import type { Lines, Output } from "./command.js";
+
+/** Lines of text. Lists are flattened, and `false` and `undefined` are left out. */
+export type Lines = string | false | undefined | readonly Lines[];
+
+/** What a command came to, in both forms. */
+export interface Output {
+  /** What `--json` prints. */
+  json: object;
+  /** What a person reads. Other people's text in it has been through `visible`. */
+  text: Lines;
+  /** False makes the exit code 1. */
+  ok?: boolean;
+}
 
 const WIDEST = 110;
 
@@ -26,9 +38,13 @@ export interface Session {
   request<Name extends RequestName>(name: Name, input: Input<Name>, doing?: string): Promise<Reply<Name>>;
 }
 
-/** Whether a flag comes before any `--`. */
-export const hasFlag = (argv: string[], flag: string): boolean =>
-  argv.slice(0, argv.includes("--") ? argv.indexOf("--") : undefined).includes(flag);
+/** The words without these flags. After `--` nothing is a flag. */
+export const withoutFlags = (argv: string[], ...flags: string[]): string[] =>
+  argv.filter((word, at) => !flags.includes(word) || argv.slice(0, at).includes("--"));
+
+/** Whether one of these flags comes before any `--`. */
+export const hasFlag = (argv: string[], ...flags: string[]): boolean =>
+  withoutFlags(argv, ...flags).length < argv.length;
 
 function joined(lines: Lines): string {
   if (typeof lines === "string") return `${lines}\n`;
@@ -55,7 +71,11 @@ export function openSession(argv: string[], home?: string): Session {
     },
     width: stdout.isTTY ? Math.min(stdout.columns || 80, WIDEST) : Number.POSITIVE_INFINITY,
     paint: paintFor(isTerminal),
-    print: (output) => (json ? void stdout.write(`${escaped(JSON.stringify(output.json))}\n`) : say(output.text)),
+    print(output) {
+      if (output.ok === false) process.exitCode = 1;
+      if (json) stdout.write(`${escaped(JSON.stringify(output.json))}\n`);
+      else say(output.text);
+    },
     say,
     note: (lines) => void stderr.write(joined(lines)),
     daemon,
@@ -63,3 +83,8 @@ export function openSession(argv: string[], home?: string): Session {
       progress(doing, async () => (await daemon()).request(name, input)),
   };
 }
+
+/** This run of the CLI. */
+export const session = openSession(process.argv.slice(2));
+/** What nearly every command does: ask the daemon, and print. */
+export const { request, print } = session;

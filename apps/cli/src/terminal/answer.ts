@@ -1,7 +1,6 @@
 import { type Answer, visible } from "@vyre/contract";
-import type { Output } from "../frame/command.js";
 import { CommandError } from "../frame/failure.js";
-import type { Session } from "../frame/session.js";
+import type { Output, Session } from "../frame/session.js";
 import { paragraph } from "./layout.js";
 import { visibleLines } from "./words.js";
 

@@ -1,7 +1,6 @@
 import { relative } from "node:path";
 import { type Finding, formatFrame, formatGithub, formatLine, isProblem, readSource } from "@vyre/manifest/core";
-import type { Lines, Output } from "../frame/command.js";
-import type { Session } from "../frame/session.js";
+import type { Lines, Output, Session } from "../frame/session.js";
 import { counted } from "./words.js";
 
 /** Each finding with the code that it points at, and its fix. */

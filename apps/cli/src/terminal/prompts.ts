@@ -1,6 +1,5 @@
 import { VyreError } from "@vyre/contract";
-import type { Lines } from "../frame/command.js";
-import type { Session } from "../frame/session.js";
+import type { Lines, Session } from "../frame/session.js";
 import { readStdin } from "./stdin.js";
 
 const PLAIN = { output: process.stderr, withGuide: false };
@@ -23,7 +22,7 @@ export interface Consent {
   question: string;
   /** What `--yes` would do, as in "add bakery". */
   act: string;
-  yes: boolean;
+  yes?: boolean;
 }
 
 /**

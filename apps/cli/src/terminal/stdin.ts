@@ -1,8 +1,9 @@
 import { LIMITS, VyreError } from "@vyre/contract";
 
-/** Text as editors and shells save it: UTF-8, or UTF-16 with its mark. The mark is dropped. */
-export function decode(bytes: Uint8Array): string {
-  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
+/** Text as editors and shells save it: UTF-8, unless a byte order mark says otherwise. */
+export async function decode(bytes: Buffer): Promise<string> {
+  const { decodeBuffer } = await import("encoding-sniffer");
+  return decodeBuffer(bytes, { transportLayerEncodingLabel: "utf-8" });
 }
 
 /** All of standard input. */

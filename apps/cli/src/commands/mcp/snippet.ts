@@ -1,7 +1,6 @@
 import { visible } from "@vyre/contract";
 import { clientConfig } from "@vyre/mcp-config";
-import type { Output } from "../../frame/command.js";
-import type { Session } from "../../frame/session.js";
+import type { Output, Session } from "../../frame/session.js";
 import { launch } from "../../launch.js";
 import { paragraph } from "../../terminal/layout.js";
 import { visibleLines } from "../../terminal/words.js";

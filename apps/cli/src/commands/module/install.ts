@@ -1,8 +1,7 @@
 import { toFailure, VyreError, visible } from "@vyre/contract";
 import type { Input, Output as Reply } from "@vyre/daemon/client";
 import { installCard, updateCard } from "../../cards/install-card.js";
-import type { Output } from "../../frame/command.js";
-import type { Session } from "../../frame/session.js";
+import type { Output, Session } from "../../frame/session.js";
 import { type Consent, consent } from "../../terminal/prompts.js";
 
 type Staged = Reply<"module.stage">;
@@ -25,7 +24,10 @@ async function agree(session: Session, { id }: Staged, asked: Consent): Promise<
 }
 
 /** Stages a module, shows its card, and installs those very files once the person agrees. */
-export async function install(session: Session, { yes, ...from }: { source: string; trusted?: boolean; yes: boolean }) {
+export async function install(
+  session: Session,
+  { yes, ...from }: { source: string; trusted?: boolean; yes?: boolean },
+) {
   const staged = await stage(session, from);
   const [card, act] = [installCard(session, staged.card), `add ${staged.module}`];
   await agree(session, staged, { card, question: `Add ${staged.module}?`, act, yes });
@@ -35,7 +37,7 @@ export async function install(session: Session, { yes, ...from }: { source: stri
 /** The same for an update, which asks only when it widens. */
 export async function update(
   session: Session,
-  { yes, ...from }: Input<"module.stage"> & { yes: boolean },
+  { yes, ...from }: Input<"module.stage"> & { yes?: boolean },
 ): Promise<Output> {
   const staged = await stage(session, from);
   const { id, module, version, widened } = staged;
@@ -57,10 +59,10 @@ export async function update(
 /** Goes back a version. The daemon says when that needs consent, and why. */
 export async function rollback(
   session: Session,
-  { yes, ...named }: { name: string; restoreData: boolean; yes: boolean },
+  { yes, ...named }: { name: string; restoreData?: boolean; yes?: boolean },
 ): Promise<Output> {
   const attempt = (agreed: boolean) => session.request("module.rollback", { ...named, consent: agreed }, "Going back");
-  const json = await attempt(yes).catch(async (error: unknown) => {
+  const json = await attempt(yes === true).catch(async (error: unknown) => {
     const { code, message } = toFailure(error);
     if (code !== "needs_yes") throw error;
     if (!session.canAsk) throw new VyreError(code, `${message}. Agree with --yes`);

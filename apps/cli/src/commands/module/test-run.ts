@@ -2,8 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { VyreError, visible } from "@vyre/contract";
 import { formatLine } from "@vyre/manifest/core";
 import { type ModuleTestOptions, type ModuleTestResult, runModuleTests, watchModuleTests } from "@vyre/module-sdk/kit";
-import type { Output } from "../../frame/command.js";
-import type { Session } from "../../frame/session.js";
+import type { Output, Session } from "../../frame/session.js";
 import { frames, verdict } from "../../terminal/findings.js";
 import { counted, moment } from "../../terminal/words.js";
 
@@ -42,7 +41,7 @@ function outputOf({ paint }: Session, result: ModuleTestResult): Output {
 }
 
 /** One run, or with `watch` a run after each save until Ctrl-C. */
-export async function testRun(session: Session, dir: string, watch: boolean): Promise<Output | undefined> {
+export async function testRun(session: Session, dir: string, watch = false): Promise<void> {
   const stop = new AbortController();
   for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => stop.abort());
   const options = { ...live(session, dir), signal: stop.signal };
@@ -51,15 +50,14 @@ export async function testRun(session: Session, dir: string, watch: boolean): Pr
     if (session.canAsk) session.note(quiet("Running the module in the sandbox"));
     const result = await runModuleTests(dir, options);
     if (stop.signal.aborted) throw new VyreError("interrupted", "stopped before the tests were done");
-    return outputOf(session, result);
+    return session.print(outputOf(session, result));
   }
   await watchModuleTests(dir, {
     ...options,
     onStart: () => session.say(quiet(`${moment(Date.now())}  running`)),
     onResult(result) {
-      session.print(outputOf(session, result));
+      session.print({ ...outputOf(session, result), ok: true });
       session.say([quiet("Waiting for a save. Ctrl-C stops."), ""]);
     },
   });
-  return undefined;
 }

@@ -1,51 +1,63 @@
 import { join } from "node:path";
+import { Argument } from "@commander-js/extra-typings";
 import { visible } from "@vyre/contract";
 import { command } from "../../frame/command.js";
-import { argument, option, optional, toggle } from "../../frame/params.js";
+import { format } from "../../frame/options.js";
+import { print, session } from "../../frame/session.js";
 import { counted, quoted, visibleLines } from "../../terminal/words.js";
 
-const dir = optional("the module's folder (default: here)");
+const dir = new Argument("[dir]", "the module's folder (default: here)");
 
-export const create = command({
-  name: "module new",
-  summary: "write a new module that already passes check and test",
-  params: {
-    name: argument("lowercase letters, digits and dashes"),
-    dir: option("parent", "the folder to make it in (default: here)"),
-    ts: toggle("write TypeScript, with its build"),
-  },
+const create = command("new", "write a new module that already passes check and test", {
   example: "vyre module new bakery --dir modules",
   shape: "{module, dir, files}",
-  async run({ name, ...options }) {
+})
+  .argument("<name>", "lowercase letters, digits and dashes")
+  .option("--dir <parent>", "the folder to make it in (default: here)")
+  .option("--ts", "write TypeScript, with its build")
+  .action(async (name, options) => {
     const json = (await import("@vyre/module-sdk/kit")).newModule(name, options);
     const folder = quoted(join(options.dir ?? ".", name));
-    return {
+    print({
       json,
       text: [
         [`Wrote ${visible(json.dir)}`, json.files.map((file) => `  ${file}`)],
         ["", "Edit module.json and the code, with AGENTS.md as your guide. Then:"],
         ["check", "test", "add"].map((verb) => `  vyre module ${verb} ${folder}`),
       ],
-    };
-  },
-});
+    });
+  });
 
-export const test = command({
-  name: "module test",
-  summary: "run the check, conformance in the sandbox, and the module's own tests",
-  params: { dir, watch: toggle("run again on each save") },
+const check = command("check", "check a module's manifest and code, without running it", {
+  details: "Warnings never fail the check.",
+  example: "vyre module check bakery",
+  shape: "{ok, problems, warnings, findings}",
+})
+  .addArgument(dir)
+  .addOption(format)
+  .action(async (dir = ".", { format }) => {
+    const [{ checkModule }, { checkOutput }] = await Promise.all([
+      import("@vyre/lint"),
+      import("../../terminal/findings.js"),
+    ]);
+    print(checkOutput(session, dir, checkModule(dir).findings, format));
+  });
+
+const test = command("test", "run the check, conformance in the sandbox, and the module's own tests", {
   example: "vyre module test bakery --watch",
   shape: "{ok, failures, warnings, findings, tests: {pass, fail}}",
-  run: async ({ dir = ".", watch }, session) => (await import("./test-run.js")).testRun(session, dir, watch),
-});
+})
+  .addArgument(dir)
+  .option("--watch", "run again on each save")
+  .action(async (dir = ".", { watch }) => (await import("./test-run.js")).testRun(session, dir, watch));
 
-export const upgrade = command({
-  name: "module upgrade",
-  summary: "rewrite deprecated forms, then check the module",
-  params: { dir, dryRun: toggle("print the changes as a diff, and write nothing") },
+const upgrade = command("upgrade", "rewrite deprecated forms, then check the module", {
   example: "vyre module upgrade bakery --dry-run",
   shape: "{ok, changes, todo, diff, findings}",
-  async run({ dir = ".", dryRun }, session) {
+})
+  .addArgument(dir)
+  .option("--dry-run", "print the changes as a diff, and write nothing")
+  .action(async (dir = ".", { dryRun = false }) => {
     const { upgradeModule } = await import("@vyre/lint");
     const { frames, verdict } = await import("../../terminal/findings.js");
     const result = await upgradeModule(dir, { dryRun });
@@ -56,7 +68,7 @@ export const upgrade = command({
       lines.length > 0 && [title, lines.map((line) => `  ${visible(line)}`), ""];
     // A dry run's findings are those of the old forms, which the diff already answers.
     const isPreview = dryRun && changes.length > 0;
-    return {
+    print({
       ok: isPreview || result.ok,
       json: result,
       text: [
@@ -68,6 +80,8 @@ export const upgrade = command({
           ? "Nothing was written. Run it without --dry-run to make these changes."
           : [frames(session, dir, findings), verdict(session, findings)],
       ],
-    };
-  },
-});
+    });
+  });
+
+/** The commands of `vyre module` that an author uses. */
+export const authoring = [create, check, test, upgrade];
