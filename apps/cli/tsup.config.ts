@@ -12,6 +12,7 @@ export default {
   entry: {
     main: "src/main.ts",
     daemon: "src/daemon-main.ts",
+    "npm-main": "../../packages/installer/src/npm-main.ts",
     // What an author's tests import under `vyre module test`, in a folder with no node_modules.
     testing: "src/sdk/testing.ts",
     conform: "src/sdk/conform.ts",

@@ -78,7 +78,7 @@ describe("the daemon does not start, changes nothing, and starts once the file i
     ["activity.db", "overwritten", "damaged", overwritten],
     ["modules.lock.json", "cut short", "damaged", cutShort],
     ["home.json", "newer", "newer_format", text(/1/, "2")],
-    ["modules.lock.json", "newer", "newer_format", text(/"format": 1/, '"format": 2')],
+    ["modules.lock.json", "newer", "newer_format", text(/"format": 2/, '"format": 3')],
     ["state.db", "newer", "newer_format", oneMoreStep(LAST_OWNER)],
   ])("%s is %s", async ([file, , code, spoil]) => {
     spoil(at(file));

@@ -29,7 +29,7 @@ describe.skipIf((await realWall()).kind === "none" && !process.env.CI)("behind t
     expect(await note("rye")).toEqual(["1.0.0", "rye"]);
     await expect(installer.install(id)).rejects.toMatchObject({ code: "not_found" });
     expect(JSON.parse(readFileSync(join(home, "modules.lock.json"), "utf8"))).toMatchObject({
-      format: 1,
+      format: 2,
       modules: {
         notes: { hash: card.hash, source: { path: source }, capabilities: { tools: [{ name: "notes.add" }] } },
       },

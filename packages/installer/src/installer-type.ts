@@ -8,7 +8,16 @@ import type { InstallCard, Widened } from "./card/card-type.js";
 import type { Harness } from "./harness.js";
 
 /** Where a module came from. `commit` is what a git URL gave when it was fetched. */
-export type Source = { kind: "folder" | "tarball"; path: string } | { kind: "git"; url: string; commit?: string };
+export type Source =
+  | { kind: "folder" | "tarball"; path: string }
+  | { kind: "git"; url: string; commit?: string }
+  | { kind: "npm"; spec: string };
+
+/** How many packages of a dependency tree have arrived. */
+export interface Progress {
+  done: number;
+  total: number;
+}
 
 /** How large a module's folder may be. */
 export interface FolderLimits {
@@ -48,6 +57,8 @@ export interface StageOptions {
   trusted?: boolean;
   /** The folder that a relative path starts from. @defaultValue the working folder */
   cwd?: string;
+  /** Called while packages arrive from npm. */
+  onProgress?(progress: Progress): void;
 }
 
 /** A checked private copy that waits for the person, for an hour at most. */
@@ -127,7 +138,7 @@ export interface Installer {
   open(): Promise<void>;
 
   /**
-   * Copies a folder, a tarball or a git URL, then checks the copy and runs conformance on it. Nothing is installed.
+   * Copies a folder, a tarball, a git URL or `npm:<spec>`, then checks the copy and runs conformance on it. Nothing is installed.
    * With `name` and no source, it reads again from where that module came.
    * @throws `bad_source`, `limit`, `unsupported`, `check_failed`, `already_installed`, `conflict` or `no_wall`.
    */

@@ -15,7 +15,7 @@ async function closedHome() {
 test("a lock file that is newer, damaged or lost is refused, and nothing is swept", async () => {
   const { dir, path, text, reopen } = await closedHome();
   const cases = [
-    [text.replace('"format": 1', '"format": 2'), "newer_format", /format 2/],
+    [text.replace('"format": 2', '"format": 3'), "newer_format", /format 3/],
     [text.slice(0, 100), "damaged", /is not JSON/],
     [text.replace(/"hash": "\w+"/, '"hash": "../.."'), "damaged", /wrong hash for notes/],
     [text.replace('"notes":', '"../notes":'), "damaged", /wrong name/],

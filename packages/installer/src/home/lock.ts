@@ -6,7 +6,8 @@ import type { Source } from "../installer-type.js";
 import { ifMissing, syncPath } from "./disk.js";
 import { OURS } from "./layout.js";
 
-const FORMAT = 1;
+/** 2 added sources that a reader of 1 would take for damage. A file of format 1 is read as it is. */
+const FORMAT = 2;
 
 /** One version, as the person agreed to it. */
 export interface Pin {
@@ -59,7 +60,11 @@ export const isModuleName = like(/^[a-z][a-z0-9-]{1,40}$/);
 // Names, hashes and snapshots become paths, so each has a pattern.
 const PIN = {
   version: is("string"),
-  source: fits({ kind: like(/^(folder|tarball)$/), path: is("string") }, { kind: like(/^git$/), url: is("string") }),
+  source: fits(
+    { kind: like(/^(folder|tarball)$/), path: is("string") },
+    { kind: like(/^git$/), url: is("string") },
+    { kind: like(/^npm$/), spec: is("string") },
+  ),
   hash: like(/^[0-9a-f]{64}$/),
   trusted: is("boolean"),
   installedAt: is("number"),
@@ -99,7 +104,8 @@ export async function readLock(path: string): Promise<Lock | undefined> {
   const { format, modules, unfinished = {} } = isRecord(json) ? json : {};
   if (typeof format === "number" && format > FORMAT)
     throw new VyreError("newer_format", `${path} has format ${format}, and this Vyre reads ${FORMAT}. Update Vyre`);
-  if (format !== FORMAT || !isRecord(modules) || !isRecord(unfinished)) throw damagedLock(path, "is not a lock file");
+  if ((format !== 1 && format !== FORMAT) || !isRecord(modules) || !isRecord(unfinished))
+    throw damagedLock(path, "is not a lock file");
   for (const [name, entry] of Object.entries(modules)) {
     const key = isModuleName(name) ? wrongKey(entry, ENTRY) : "name";
     if (key) throw damagedLock(path, `has a wrong ${key} for ${name}`);

@@ -1,6 +1,9 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { isRecord, LIMITS } from "@vyre/contract";
+import { isRecord, LIMITS, VyreError, visible } from "@vyre/contract";
+import type { FolderLimits } from "../installer-type.js";
+import { walk } from "../tree/entries.js";
+import { createTally } from "./refusals.js";
 
 const NEEDED = ["dependencies", "optionalDependencies", "peerDependencies"];
 
@@ -53,4 +56,28 @@ export function shippedPackages(root: string): (absolute: string) => boolean {
 
   const isKept = (path: string): boolean => path !== root && (whole.has(path) || isKept(dirname(path)));
   return (path) => onTheWay.has(path) || isKept(path);
+}
+
+/** Whether a package lists a dependency that is not in its folder. */
+export const lacksDependencies = (root: string): boolean =>
+  listedIn(root, ["dependencies"]).some((name) => !existsSync(join(root, "node_modules", name)));
+
+/** @throws `limit` when a tree that npm wrote is too large. */
+export function refuseOversize(root: string, limits: FolderLimits): void {
+  const count = createTally(limits);
+  for (const { stats } of walk(root)) count(stats.isDirectory() ? "folder" : "file", stats.size);
+}
+
+/**
+ * Refuses a package that is a native addon or depends on one directly. One further down, or optional, often has a
+ * fallback in JavaScript, so it is left to fail when it is loaded.
+ */
+export function refuseAddons(root: string): void {
+  const optional = listedIn(root, ["optionalDependencies"]);
+  const needed = listedIn(root, ["dependencies"]).filter((name) => !optional.includes(name));
+  const addon = existsSync(join(root, "binding.gyp"))
+    ? "its own"
+    : needed.find((name) => existsSync(join(root, "node_modules", name, "binding.gyp")));
+  if (addon)
+    throw new VyreError("unsupported", `it needs a native addon (${visible(addon)}), which cannot run behind the wall`);
 }

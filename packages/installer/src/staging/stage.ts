@@ -34,7 +34,7 @@ export function refuseInstalled({ lock }: Ledger, name: string): void {
 }
 
 async function examine(ledger: Ledger, from: Source, scratch: string, options: StageOptions): Promise<Candidate> {
-  const { dir, source } = await obtain(from, scratch, ledger);
+  const { dir, source } = await obtain(from, scratch, ledger, options);
   const hash = await hashTree(dir);
   // What the linter refuses never runs, not even for conformance.
   const { checkModule } = await import("@vyre/lint");
