@@ -1,7 +1,18 @@
 // Everything but the schema compiler, which a bundle would otherwise load for each `vyre module check`.
 
 // What the checks give is findings, so what reads and prints them comes along.
-export * from "@vyre/findings";
+export {
+  CATALOGUE,
+  type Finding,
+  type FindingArgs,
+  type FindingCode,
+  finding,
+  formatFrame,
+  formatGithub,
+  formatLine,
+  isProblem,
+  type Place,
+} from "@vyre/findings";
 export { type Capabilities, capabilities, type DeclaredTool, toolEntries } from "./capabilities.js";
 export { type CheckOptions, checkManifest, checkManifestFull, manifestFindings } from "./check.js";
 export type { Draft } from "./checks/rule.js";
