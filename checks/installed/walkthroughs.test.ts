@@ -18,8 +18,8 @@ const answered = (script: string) =>
     .replace(/^vyre (module add|gate approve) (?!.*--yes).*$/gm, "$& --yes")
     .replace(/^vyre vault set /gm, "echo board-key-0123 | $&");
 
-test("the steps of docs/first-module.md lead to an approved post", async () => {
-  const blocks = blocksOf("docs/first-module.md");
+test("the steps of docs/writing.md lead to an approved post", async () => {
+  const blocks = blocksOf("docs/writing.md");
   expect(blocks.map(({ info }) => info)).toEqual(["sh", "js fragment", "json", "json", "js fragment", "sh"]);
   const [make = "", tool, entry = "", needs, newTest = "", use = ""] = blocks.map(({ code }) => code);
   const { dir, run } = user();

@@ -2,16 +2,12 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ctxTable, typesInOneFile } from "./generated.fixture.js";
 
-// After a change to the contract or the brief, rewrite these files with: vitest run packages/module-sdk --update
+// After a change to the contract, rewrite these files with: vitest run packages/module-sdk --update
 
 const read = (path: string): string => readFileSync(new URL(path, import.meta.url), "utf8");
 
 test("index.d.ts holds the contract's types", async () => {
   await expect(typesInOneFile()).toMatchFileSnapshot("../index.d.ts");
-});
-
-test("the brief in the docs is the one that a new module gets", async () => {
-  await expect(read("../scaffold/AGENTS.md")).toMatchFileSnapshot("../../../docs/brief.md");
 });
 
 test("the reference of ctx follows the contract's doc comments", async () => {

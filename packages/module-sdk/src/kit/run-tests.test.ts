@@ -73,7 +73,7 @@ test("watch runs again after a save, and ends when told to", async () => {
 });
 
 test("the steps of the first-module page work as they are printed", async () => {
-  const page = readFileSync(new URL("../../../../docs/first-module.md", import.meta.url), "utf8");
+  const page = readFileSync(new URL("../../../../docs/writing.md", import.meta.url), "utf8");
   const [tool, entry = "", needs, added] = [...page.matchAll(/^```js.*\n([\s\S]*?)^```/gm)].map(([, text]) => text);
   const { dir } = newModule("notes", { dir: awkwardFolder() });
   const edit = (file: string, change: (text: string) => string) =>
