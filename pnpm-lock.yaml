@@ -841,6 +841,12 @@ importers:
 
   packages/outbound: {}
 
+  packages/plans:
+    dependencies:
+      '@vyre/contract':
+        specifier: workspace:^
+        version: link:../contract
+
   packages/sandbox:
     dependencies:
       '@vyre/contract':

@@ -34,6 +34,7 @@ const LAYERS = [
   "store",
   "tool-registry",
   "tablette",
+  "plans",
   "contract",
 ].map((name) => `@vyre/${name}`);
 

@@ -8,6 +8,7 @@ export { boundedJson, isRecord, parseJson } from "./json.js";
 export { LIMITS } from "./limits.js";
 export type * from "./manifest.js";
 export { coversEvent } from "./patterns.js";
+export type * from "./sends.js";
 export { visible } from "./text.js";
 export type * from "./tool-host.js";
 export type * from "./tools.js";
