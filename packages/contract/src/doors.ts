@@ -7,10 +7,14 @@ export type LogLine = (message: string, extra?: unknown) => void;
 
 /** `ctx.log`. Calling it is the same as `ctx.log.info`. */
 export interface Log extends LogLine {
-  debug: LogLine;
-  info: LogLine;
-  warn: LogLine;
-  error: LogLine;
+  /** Logs a detail, which `vyre logs --level info` leaves out. */
+  debug(message: string, extra?: unknown): void;
+  /** Logs what happened. `ctx.log(...)` does the same. */
+  info(message: string, extra?: unknown): void;
+  /** Logs something doubtful. */
+  warn(message: string, extra?: unknown): void;
+  /** Logs a failure. It does not fail the call. */
+  error(message: string, extra?: unknown): void;
 }
 
 /** One entry of the event log. */
@@ -41,18 +45,22 @@ export interface Events {
 
 /** `ctx.store`: the module's own SQLite database. */
 export interface Store {
+  /** The module's own SQLite database, which is synchronous. */
   readonly db: Database;
   /**
    * Runs the steps that have not run yet, each in one transaction. An edited or removed step is refused.
    * Tables start with the module's name, dashes as underscores, and an underscore.
    */
   migrate(steps: readonly string[]): void;
+  /** Runs one statement that changes the database, with values for its placeholders. */
   exec(sql: string, parameters?: SqlInput[] | Record<string, SqlInput>): Promise<Changes>;
+  /** Runs one statement, and answers its rows. */
   query<R = Row>(sql: string, parameters?: SqlInput[] | Record<string, SqlInput>): Promise<R[]>;
 }
 
 /** `ctx.settings`: the keys that the manifest declares. */
 export interface Settings {
+  /** The value of a declared setting, or its default. With `project`, the value for that project comes first. */
   get<Value = unknown>(key: string, scope?: { project?: string }): Promise<Value>;
   /** Checks the value and stores it. A key with `confirm` or `security` is `denied`. */
   set(key: string, value: unknown, scope?: { project?: string }): Promise<void>;
@@ -157,6 +165,7 @@ export type AskAnswer = { text: string; usd: number; error?: never } | { error: 
 export interface Spend {
   /** Records the cost of the module's own use of a paid API. */
   record(cost: { usd: number; purpose: string }): Promise<void>;
+  /** Today's spend and the cap. `ok` is true while something is left. It records nothing. */
   check(purpose?: string): Promise<{ ok: boolean; spentUsd: number; capUsd: number }>;
 }
 

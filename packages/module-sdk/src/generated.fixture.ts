@@ -22,30 +22,33 @@ interface Member {
   doc: string;
 }
 
-/** The members of an interface, which the formatter keeps on one line each. */
+/** The members of an interface. Each starts two spaces in, and ends at the first semicolon that ends such a line. */
 function membersOf(source: string, name: string): Member[] {
   const [, body = ""] = new RegExp(`^export interface ${name}\\b.*\\{\\n([^]*?)^\\}`, "m").exec(source) ?? [];
-  return [...body.matchAll(/^ {2}(?:\/\*\*([\s\S]*?)\*\/\n {2})?(?:readonly )?((\w+).*);$/gm)].map(
-    ([, doc = "", signature = "", member = ""]) => ({
-      name: member,
-      signature,
-      doc: doc.replace(/\n\s*\*?/g, "").trim(),
-    }),
+  const members = body.matchAll(
+    /^ {2}(?:\/\*\*([\s\S]*?)\*\/\n {2})?(?:readonly )?((\w+)(?:.*\n {3,})*.*(?:\n {2}[)}>].*(?:\n {3,}.*)*)*);$/gm,
   );
+  return [...members].map(([, doc = "", signature = "", member = ""]) => ({
+    name: member,
+    signature: signature.replace(/\n\s*/g, " ").replace(/\( (.*), \)/, "($1)"),
+    doc: doc.replace(/\n\s*\*?/g, "").trim(),
+  }));
 }
 
 /** Every member of `ctx`, with its signature and its doc comment, as a Markdown table. */
 export function ctxTable(): string {
   const source = typesInOneFile();
-  const row = (path: string, { signature, doc }: Member): string =>
-    `| \`${path}${signature.replaceAll("|", "\\|").replaceAll("readonly ", "")}\` | ${doc.replace("@deprecated", "Deprecated.")} |`;
+  const row = (path: string, { name, signature, doc }: Member): string => {
+    if (doc === "") throw new Error(`${path}${name} needs a doc comment of its own in @vyre/contract`);
+    return `| \`${path}${signature.replaceAll("|", "\\|").replaceAll("readonly ", "")}\` | ${doc.replace("@deprecated", "Deprecated.")} |`;
+  };
   const isPublic = ({ doc }: Member): boolean => !doc.includes("@internal");
   const rows = membersOf(source, "ModuleContext")
     .filter(isPublic)
     .flatMap((member) => {
       const inner = membersOf(source, /^\w+: (\w+)$/.exec(member.signature)?.[1] ?? "none").filter(isPublic);
       if (inner.length === 0) return row("ctx.", member);
-      return inner.map((part) => row(`ctx.${member.name}.`, { ...part, doc: part.doc || member.doc }));
+      return inner.map((part) => row(`ctx.${member.name}.`, part));
     });
   return ["| Member | Does |", "|---|---|", ...rows].join("\n");
 }

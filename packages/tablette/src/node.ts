@@ -1,6 +1,5 @@
 export {
   checkPackage,
-  type DescriptorData,
   type Inspection,
   type PackageCheck,
   type PackageCheckOptions,
@@ -9,3 +8,4 @@ export {
 export { findPackage } from "./package/find-package.js";
 export type { PackageFinding } from "./package/finding.js";
 export { type GeneratedRegistry, generateRegistry } from "./package/generate.js";
+export type { DescriptorData } from "./package/source-findings.js";

@@ -1,14 +1,27 @@
 import { visible } from "@vyre/contract";
-import { readSource } from "@vyre/manifest/core";
+import { type Finding, readSource } from "@vyre/manifest/core";
 import { createTwoFilesPatch } from "diff";
 import { checkModule, readModule } from "../check.js";
 import { isShipped } from "../program/program.js";
 import { fileOf } from "../program/source-file.js";
-import type { UpgradeResult } from "../upgrade.js";
 import type { Edit, Step } from "./edits.js";
 import { replaceFiles } from "./files.js";
 import { manifestSteps } from "./manifest.js";
 import { teachStep } from "./teach.js";
+
+/** What `upgradeModule` did, or would do. */
+export interface UpgradeResult {
+  /** Whether the folder, as it is now on disk, passes `checkModule`. */
+  ok: boolean;
+  /** Each rewrite, a line each. */
+  changes: string[];
+  /** What is left to the author, a line each. */
+  todo: string[];
+  /** The rewrites as a unified diff. It holds the author's text as it is, so make it visible before printing it. */
+  diff: string;
+  /** The findings of the folder as it is now on disk: after the rewrites, or without them in a dry run. */
+  findings: Finding[];
+}
 
 function applied(text: string, edits: Edit[]): string {
   let [result, from] = ["", 0];

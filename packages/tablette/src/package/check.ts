@@ -3,16 +3,13 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf } from "../errors.js";
 import { isRecord, shapeIssues } from "../schema.js";
-import type { Issue, StudioModule } from "../types.js";
+import type { Issue } from "../types.js";
 import { inspectModules } from "../validate.js";
 import { type PackageFinding, problemAt, topOf } from "./finding.js";
 import { type Metadata, packagingFindings, readMetadata } from "./metadata.js";
 import { type PackageJson, readPackageJson } from "./package-json.js";
-import { hostImports, undeclaredUrls } from "./source-findings.js";
+import { type DescriptorData, hostImports, undeclaredUrls } from "./source-findings.js";
 import { builtSources, isOwnFile, relativeFile, writtenSources } from "./sources.js";
-
-/** A descriptor without its code. */
-export type DescriptorData = Omit<StudioModule, "createTools" | "Surface">;
 
 /** Where a package's descriptor is. Both paths are real and absolute. */
 export interface PackageEntry {

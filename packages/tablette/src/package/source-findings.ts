@@ -1,9 +1,12 @@
 import { dirname, resolve } from "node:path";
 import { docsUrl } from "../docs-url.js";
 import { endpointHost } from "../endpoint.js";
-import type { DescriptorData } from "./check.js";
+import type { StudioModule } from "../types.js";
 import { type PackageFinding, problemAt } from "./finding.js";
 import { isInside, type Source } from "./sources.js";
+
+/** A descriptor without its code. */
+export type DescriptorData = Omit<StudioModule, "createTools" | "Surface">;
 
 const HOST_FOLDER = /(?:^|\/)(?:agent|forge|app|map)(?:\/|$)/;
 const HOST_ALIAS = /^(?:(?:\/|@tablette\/[^/]+\/|tablette\/)?src|[@~](?:\/src)?)\/(?:agent|forge|app|map)(?:\/|$)/;

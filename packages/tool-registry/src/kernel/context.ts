@@ -2,7 +2,6 @@ import { Failure } from "../failure.js";
 import { type Disposer, Effects, type ErrorReporter } from "./effects.js";
 import { type EventMode, type Events, flow, type Listener } from "./events.js";
 import { Realm } from "./realm.js";
-import { Service } from "./service.js";
 
 /** The type of the service under each key. Add your own by declaration merging. */
 // biome-ignore lint/suspicious/noEmptyInterface: filled by declaration merging
@@ -84,7 +83,7 @@ export class Context implements Disposable {
     if (service === undefined) {
       throw new Failure(`there is no service ${key}. Mount a row that provides it`, { code: "no_service" });
     }
-    return service instanceof Service ? service.seenFrom(this) : service;
+    return service instanceof Provided ? service.seenFrom(this) : service;
   }
 
   /** Declares an event for the whole tree. Declaring it again with the same mode does nothing. */
@@ -173,5 +172,13 @@ export class Context implements Disposable {
   #chain(event: string, mode: EventMode): readonly Listener[] {
     this.#realm.events.expect(event, mode);
     return this.listeners(event);
+  }
+}
+
+/** What a context knows of a `Service`. */
+export class Provided {
+  /** What `ctx.get` answers. Override it to give each context a view that is bound to it. */
+  seenFrom(_ctx: Context): this {
+    return this;
   }
 }

@@ -1,5 +1,5 @@
 import { Failure } from "../failure.js";
-import type { Context } from "./context.js";
+import { type Context, Provided } from "./context.js";
 
 /**
  * What a row mounts. Every hook may be async.
@@ -12,7 +12,7 @@ import type { Context } from "./context.js";
  *   }
  * }
  */
-export class Service<Config = Record<string, unknown>> {
+export class Service<Config = Record<string, unknown>> extends Provided {
   /** The key under which others find it. A service that nobody looks up needs none. */
   static key: string | undefined;
   /** The keys that must be provided before it starts. A subclass's list adds to its parent's. */
@@ -24,6 +24,7 @@ export class Service<Config = Record<string, unknown>> {
   config: Config;
 
   constructor(config: Config) {
+    super();
     this.config = config;
   }
 
@@ -41,11 +42,6 @@ export class Service<Config = Record<string, unknown>> {
   reconfigure(_config: Config): unknown {
     const message = `${this.constructor.name} has no reconfigure hook, so it keeps its config. Unload its row and mount it again`;
     throw new Failure(message, { code: "cannot_reconfigure" });
-  }
-
-  /** What `ctx.get` answers. Override it to give each context a view that is bound to it. */
-  seenFrom(_ctx: Context): this {
-    return this;
   }
 }
 
