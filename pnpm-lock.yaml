@@ -427,6 +427,15 @@ importers:
         specifier: ^19.3.1
         version: 19.3.1
 
+  packages/backup:
+    dependencies:
+      '@vyre/contract':
+        specifier: workspace:^
+        version: link:../contract
+      tar:
+        specifier: ^7.5.24
+        version: 7.5.24
+
   packages/contract: {}
 
   packages/daemon:
@@ -434,57 +443,18 @@ importers:
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)
-      '@simplewebauthn/server':
-        specifier: ^13.3.3
-        version: 13.3.3
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
-      '@vyre/egress':
-        specifier: workspace:^
-        version: link:../egress
-      '@vyre/gate':
-        specifier: workspace:^
-        version: link:../gate
       '@vyre/home':
         specifier: workspace:^
         version: link:../home
-      '@vyre/host':
-        specifier: workspace:^
-        version: link:../host
-      '@vyre/installer':
-        specifier: workspace:^
-        version: link:../installer
-      '@vyre/manifest':
-        specifier: workspace:^
-        version: link:../manifest
-      '@vyre/mcp':
-        specifier: workspace:^
-        version: link:../mcp
-      '@vyre/mcp-driver':
-        specifier: workspace:^
-        version: link:../mcp-driver
-      '@vyre/sandbox':
-        specifier: workspace:^
-        version: link:../sandbox
-      '@vyre/services':
-        specifier: workspace:^
-        version: link:../services
-      '@vyre/store':
-        specifier: workspace:^
-        version: link:../store
-      '@vyre/tool-registry-vyre':
-        specifier: workspace:^
-        version: link:../tool-registry-vyre
-      '@vyre/vault':
-        specifier: workspace:^
-        version: link:../vault
       hono:
         specifier: ^4.13.28
         version: 4.13.28
-      tar:
-        specifier: ^7.5.24
-        version: 7.5.24
+      typebox:
+        specifier: 'catalog:'
+        version: 1.4.7
     devDependencies:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
@@ -492,6 +462,15 @@ importers:
       '@modelcontextprotocol/server-memory':
         specifier: ^2026.8.31
         version: 2026.8.31(zod@4.6.7)
+      '@simplewebauthn/server':
+        specifier: ^13.3.3
+        version: 13.3.3
+      '@vyre/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@vyre/store':
+        specifier: workspace:^
+        version: link:../store
 
   packages/egress:
     dependencies:
@@ -519,12 +498,12 @@ importers:
 
   packages/home:
     dependencies:
-      '@hono/node-server':
-        specifier: ^2.1.13
-        version: 2.1.13(hono@4.13.28)
       '@simplewebauthn/server':
         specifier: ^13.3.3
         version: 13.3.3
+      '@vyre/backup':
+        specifier: workspace:^
+        version: link:../backup
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
@@ -555,6 +534,9 @@ importers:
       '@vyre/sandbox':
         specifier: workspace:^
         version: link:../sandbox
+      '@vyre/schema':
+        specifier: workspace:^
+        version: link:../schema
       '@vyre/services':
         specifier: workspace:^
         version: link:../services
@@ -570,12 +552,6 @@ importers:
       '@vyre/vault':
         specifier: workspace:^
         version: link:../vault
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
-      tar:
-        specifier: ^7.5.24
-        version: 7.5.24
       typebox:
         specifier: 'catalog:'
         version: 1.4.7
@@ -583,6 +559,9 @@ importers:
       '@modelcontextprotocol/server-memory':
         specifier: ^2026.8.31
         version: 2026.8.31(zod@4.6.7)
+      tar:
+        specifier: ^7.5.24
+        version: 7.5.24
 
   packages/host:
     dependencies:

@@ -11,6 +11,7 @@ const LAYERS = [
   "daemon",
   "home",
   "model",
+  "backup",
   "mcp",
   "mcp-config",
   "mcp-driver",

@@ -8,9 +8,8 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { probeWall } from "@vyre/sandbox";
 import { expect, onTestFinished } from "vitest";
-import type { DaemonOptions } from "../../home/src/options.js";
-import { type Client, createClient } from "../../home/src/served/socket/client.js";
-import { startDaemon } from "../../home/src/served/start.js";
+import { type Client, createClient } from "./socket/client.js";
+import { type DaemonOptions, startDaemon } from "./start.js";
 
 export const BAKERY = fileURLToPath(new URL("../../../examples/modules/bakery", import.meta.url));
 export const JUNIPER = fileURLToPath(new URL("../fixtures/juniper", import.meta.url));

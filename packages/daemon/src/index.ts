@@ -1,1 +1,3 @@
-export * from "@vyre/home";
+export type { Input, Item, Operations, Output, RequestName, StreamName } from "./operations.js";
+export { runDaemon } from "./run.js";
+export { type Daemon, type DaemonOptions, startDaemon } from "./start.js";

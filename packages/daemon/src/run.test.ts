@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createClient } from "../../home/src/served/socket/client.js";
 import { add, BAKERY, coded, daemonIn, folder, heldFlour, supplier } from "./daemon.fixture.js";
+import { createClient } from "./socket/client.js";
 
 const DAEMON = fileURLToPath(new URL("../fixtures/daemon.js", import.meta.url));
 

@@ -1,12 +1,14 @@
+import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { explain } from "../../home/src/folder/format.js";
-import { createClient } from "../../home/src/served/socket/client.js";
-import { reach } from "../../home/src/served/socket/reach.js";
-import { readMessage } from "../../home/src/served/socket/wire.js";
 import { coded, daemonIn, folder } from "./daemon.fixture.js";
+import { createClient } from "./socket/client.js";
+import { reach } from "./socket/reach.js";
 
 test("a home is private, and has one daemon however many start at once", async () => {
   const home = join(folder(), "home");
@@ -29,7 +31,9 @@ test("status starts nothing and makes nothing", async () => {
   const home = join(folder(), "home");
   const client = createClient({ home, command: [join(home, "absent")] });
   expect(await client.status()).toMatchObject({ running: false, pid: null });
-  await expect(client.connectAgent({ needed: false })).rejects.toMatchObject(coded("daemon_unreachable", /vyre up/));
+  await expect(client.connectAgent({ needed: false })).rejects.toMatchObject(
+    coded("daemon_unreachable", /no daemon is running/),
+  );
   await expect(client.request("tools", {})).rejects.toMatchObject(coded("daemon_unreachable", /ENOENT/));
   expect(existsSync(home)).toBe(false);
 });
@@ -65,7 +69,7 @@ test("a full disk and a file in the home's place are put in words", async () => 
 test("a client of another version is told so, and can still stop the daemon", async () => {
   const { home } = await daemonIn(folder(), { version: "1.0.0" });
   const newer = createClient({ home, version: "1.1.0" });
-  await expect(newer.request("tools", {})).rejects.toMatchObject(coded("version_mismatch", /1\.0\.0.*vyre down/));
+  await expect(newer.request("tools", {})).rejects.toMatchObject(coded("version_mismatch", /1\.0\.0/));
   expect(await newer.down()).toEqual({ stopped: true });
 });
 
@@ -93,17 +97,32 @@ test("a daemon leaves when its home is deleted, and does not bring it back", asy
 });
 
 test.each([
-  ["not json", "bad_input"],
-  ["{}", "bad_input"],
-  ['{"operation":"constructor"}', "not_found"],
-  ['{"operation":"gate.show","input":{"id":7}}', "bad_input"],
-  ['{"operation":"tools","input":{"entrance":"deck"}}', "bad_input"],
-  ["x".repeat(9 * 2 ** 20), "limit"],
-])("a bad request is refused, and the daemon carries on (%#)", async (request, code) => {
+  ["tools", "not json", "bad_input"],
+  ["constructor", "{}", "not_found"],
+  ["gate.show", '{"id":7}', "bad_input"],
+  ["tools", '{"entrance":"deck"}', "bad_input"],
+  ["tools", "x".repeat(9 * 2 ** 20), "limit"],
+])("a bad request is refused, and the daemon carries on (%#)", async (name, body, code) => {
   const { home, client } = await daemonIn(folder());
   const { socket } = (await reach(home, 60_000)) ?? expect.unreachable();
-  socket.write(`${request}\n`);
-  expect(await readMessage(socket)).toMatchObject({ error: { code } });
+  const sent = request({ createConnection: () => socket, method: "POST", path: `/api/${name}` });
+  const [response] = await once(sent.on("error", () => {}).end(body), "response");
+  expect(await json(response)).toMatchObject({ error: { code } });
   socket.destroy();
   expect((await client.status()).running).toBe(true);
+});
+
+test("a request past the limit is refused by name through the client too", async () => {
+  const { client } = await daemonIn(folder());
+  await expect(client.request("said", { words: "x".repeat(40 * 2 ** 20) })).rejects.toMatchObject(coded("limit"));
+});
+
+test("a stream that is refused says why, and one whose daemon goes says that", async () => {
+  const { client, daemon } = await daemonIn(folder());
+  const next = (stream) => stream[Symbol.asyncIterator]().next();
+  await expect(next(client.follow("logs.follow", { module: "bakery" }))).rejects.toMatchObject(coded("not_found"));
+  const changes = client.follow("changes", {});
+  expect((await next(changes)).value).toEqual({ topic: "ready" });
+  await daemon.close();
+  await expect(next(changes)).rejects.toMatchObject(coded("daemon_unreachable"));
 });

@@ -3,8 +3,8 @@ import type { ToolHost } from "@vyre/contract";
 import { type Manifest, visible } from "@vyre/contract";
 import { capabilities } from "@vyre/manifest";
 import { createMcpServer, type HttpHandler, type McpServer } from "@vyre/mcp";
+import type { Core } from "./core.js";
 import { runningManifests } from "./operations/lookup.js";
-import type { Parts } from "./parts.js";
 
 /** The MCP entrance. Whoever comes through it is an agent. */
 export interface Agents {
@@ -23,14 +23,14 @@ function quoted({ name, "x-instructions": words }: Manifest): string[] {
 }
 
 /** Under a profile, an agent hears only of the modules and tools that it can reach. */
-function serverFor(parts: Parts, host: ToolHost): McpServer {
+function serverFor(host: ToolHost, running: () => Manifest[], version: string): McpServer {
   const tools = () => host.tools({ who: "agent", name: "agent" });
   function manifests(): Manifest[] {
     const reached = new Set(tools().map(({ module }) => module));
-    return runningManifests(parts).filter(({ name }) => reached.has(name));
+    return running().filter(({ name }) => reached.has(name));
   }
   return createMcpServer(host, {
-    version: parts.version,
+    version,
     instructions: () => manifests().flatMap(quoted).join("\n\n"),
     capabilities() {
       const reached = new Set(tools().map(({ name }) => name));
@@ -44,19 +44,23 @@ function serverFor(parts: Parts, host: ToolHost): McpServer {
   });
 }
 
-export function createAgents(partsOf: () => Parts): Agents {
+/** Serves a host over MCP, whole or through a profile. */
+export function createAgents(
+  { home, host, modules, tokens }: Pick<Core, "home" | "host" | "modules" | "tokens">,
+  version: string,
+): Agents {
+  const running = (): Manifest[] => runningManifests(host, modules);
   let open: McpServer | undefined;
   let handler: HttpHandler | undefined;
   const profiles = new Map<string, { server: McpServer; users: number; close(): void }>();
-  const everything = (): McpServer => (open ??= serverFor(partsOf(), partsOf().host));
+  const everything = (): McpServer => (open ??= serverFor(host, running, version));
 
   async function serveProfile(stream: Duplex, name: string, agent: string | undefined): Promise<void> {
     const { openProfile } = await import("@vyre/tool-registry-vyre");
-    const parts = partsOf();
     let entry = profiles.get(name);
     if (!entry) {
-      const narrowed = openProfile({ home: parts.home, name, host: parts.host });
-      entry = { server: serverFor(parts, narrowed), users: 0, close: narrowed.close };
+      const narrowed = openProfile({ home, name, host });
+      entry = { server: serverFor(narrowed, running, version), users: 0, close: narrowed.close };
       profiles.set(name, entry);
     }
     entry.users++;
@@ -71,7 +75,7 @@ export function createAgents(partsOf: () => Parts): Agents {
     serve: (stream, { agent, profile }) =>
       profile === undefined ? everything().serve(stream, { agent }).closed : serveProfile(stream, profile, agent),
     http(request) {
-      handler ??= everything().http({ token: () => partsOf().records.tokens.get("mcp") });
+      handler ??= everything().http({ token: () => tokens.get("mcp") });
       return handler(request);
     },
     async close() {

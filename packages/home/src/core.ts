@@ -1,49 +1,61 @@
 import { join } from "node:path";
-import { createTransport } from "@vyre/egress";
-import { createGate } from "@vyre/gate";
-import { createHost } from "@vyre/host";
-import { createInstaller } from "@vyre/installer";
+import type { Database } from "@vyre/contract";
+import { createTransport, type Transport } from "@vyre/egress";
+import { createGate, type Gate } from "@vyre/gate";
+import { createHost, type Host } from "@vyre/host";
+import { createInstaller, type Installer } from "@vyre/installer";
 import { createModel } from "@vyre/model";
-import { probeWall } from "@vyre/sandbox";
-import { createServices, type Notice, ownSettings } from "@vyre/services";
+import { probeWall, type Wall } from "@vyre/sandbox";
+import { createServices, type Notice, ownSettings, type Services } from "@vyre/services";
 import { openDatabase } from "@vyre/store";
-import { openVault } from "@vyre/vault";
-import { createAgents } from "./agents.js";
-import { createChanges } from "./changes.js";
-import { createConnections } from "./connections.js";
+import { fileKey, keychainKey, openVault, type Vault } from "@vyre/vault";
+import { type Connections, createConnections } from "./connections.js";
 import { logFailure } from "./folder/log.js";
-import { dropOrphanedHookTokens } from "./hook-tokens.js";
-import { keySources } from "./keys.js";
 import { createNtfy } from "./ntfy.js";
-import { perform } from "./operations/perform.js";
-import type { DaemonOptions } from "./options.js";
+import type { HomeOptions } from "./options.js";
 import { MODEL_KEY } from "./own-secrets.js";
-import type { Life, Parts } from "./parts.js";
-import { createPresence } from "./presence/presence.js";
-import { openRecords } from "./records.js";
-import { createDeck } from "./served/deck/deck.js";
-import { createHttp } from "./served/http/server.js";
+import { openRecords, type Records } from "./records.js";
+import { createTokens, type Tokens } from "./tokens.js";
 
-/** A home's parts, until they are closed. */
-export interface OpenHome {
-  parts: Parts;
-  /** Whether something may happen with no client there: a timer, a webhook, an agent on HTTP or a notice to send. */
+/** The libraries of one home, wired together. Whatever builds on them picks the few that it uses. */
+export interface Core {
+  home: string;
+  now(): number;
+  wall: Wall;
+  state: Database;
+  activity: Database;
+  records: Records;
+  tokens: Tokens;
+  transport: Transport;
+  gate: Gate;
+  vault: Vault;
+  services: Services;
+  host: Host;
+  modules: Installer;
+  connections: Connections;
+  /** Logs a failure that has no caller to tell. */
+  report(error: unknown): void;
+  /** Whether something may happen with no caller there: a module's timer, or a notice to send. */
   hasDuties(): boolean;
   close(): Promise<void>;
 }
 
-interface Owner {
-  home: string;
-  life: Life;
-  /** Whether the files at the home's paths are still this daemon's. */
-  mayTouchFiles(): boolean;
+interface Opening {
+  /** Opens and checks everything, but loads no module and sends nothing. */
+  inert?: boolean;
+  /** Whether the files at the home's paths are still the ones that were opened. */
+  mayTouchFiles?(): boolean;
 }
 
 const FLUSH_MS = 60_000;
 
-/** Wires the real parts together. Only a home's proven sole owner may call it: it removes stale database locks. */
-export async function openHome({ home, life, mayTouchFiles }: Owner, options: DaemonOptions): Promise<OpenHome> {
-  const { now = Date.now, version = "0.0.0", timing } = options;
+/** Opens the libraries on a folder. Only its proven sole owner may call this: it removes stale database locks. */
+export async function openCore(
+  home: string,
+  options: HomeOptions,
+  { inert = false, mayTouchFiles = () => true }: Opening = {},
+): Promise<Core> {
+  const { now = Date.now, keychain = process.env.VYRE_KEYCHAIN !== "off", timing } = options;
   const wall = options.wall ?? (await probeWall());
   const closers: (() => unknown)[] = [];
   let scrub: ((text: string) => string) | undefined;
@@ -63,8 +75,9 @@ export async function openHome({ home, life, mayTouchFiles }: Owner, options: Da
   try {
     const [state, activity] = [database("state.db", "full"), database("activity.db", "normal")];
     const records = openRecords(state);
-    const vault = openVault({ db: state, key: keySources(home, options), now });
+    const vault = openVault({ db: state, key: keychain ? [keychainKey(), fileKey(home)] : fileKey(home), now });
     scrub = vault.scrub;
+    const tokens = createTokens(records.tokens);
     const gate = createGate({ db: state, now });
     const transport = createTransport({ mapped: records.hosts.get });
 
@@ -72,12 +85,11 @@ export async function openHome({ home, life, mayTouchFiles }: Owner, options: Da
     const deliver = (notice: Notice) =>
       topic() &&
       createNtfy({ topicUrl: topic(), transport })({ ...notice, title: `${notice.module}: ${notice.title}` });
-    const services = createServices({ state, activity, now, deliver, onError: report });
+    const services = createServices({ state, activity, now, deliver: inert ? undefined : deliver, onError: report });
     const flusher = setInterval(services.push.flush, FLUSH_MS).unref();
     closers.push(services.close, () => clearInterval(flusher));
 
     const connections = createConnections(records, vault);
-    const [agents, http] = [createAgents(() => parts), createHttp(() => parts)];
     function model() {
       const config = records.model.get("model");
       return config && createModel({ ...config, key: vault.own.read(MODEL_KEY) });
@@ -90,42 +102,33 @@ export async function openHome({ home, life, mayTouchFiles }: Owner, options: Da
       edges: { transport: (request) => transport(request), model, connection: connections.find },
       observer: { onError: report, onKeepsTimer: (name, keepsTimer) => modules.onKeepsTimer(name, keepsTimer) },
     });
-    // The host closes first, so that calls under way still have their entrance to answer through.
-    closers.push(connections.close, http.close, agents.close, host.close);
+    closers.push(connections.close, host.close);
 
-    const below = { home, now, gate, vault, services, host };
+    const below = { home, now, gate, vault, services, host: inert ? { ...host, load: async () => {} } : host };
     const harness = () => import("@vyre/testing");
     const modules = createInstaller({ ...below, db: state, harness, wall: async () => wall, onError: report });
     closers.push(modules.close);
+    await modules.open();
+    // A removal can be cut short.
+    tokens.dropOrphans(modules);
+    if (!inert) void services.push.flush();
 
-    const deck = createDeck({ db: state, now, http, dir: options.deck });
-    const parts: Parts = {
+    const hasDuties = (): boolean =>
+      host.modules().some(({ staysUp }) => staysUp) || (topic() !== "" && services.push.waiting() > 0);
+    return {
       ...below,
-      version,
       wall,
       state,
       activity,
       records,
+      tokens,
       transport,
-      report,
       modules,
       connections,
-      changes: createChanges(gate, services, host),
-      agents,
-      http,
-      life,
-      deck,
-      presence: createPresence({ db: state, now, deck, perform: (...request) => perform(parts, ...request) }),
+      report,
+      hasDuties,
+      close,
     };
-
-    const hasTokens = (): boolean => records.tokens.list().length > 0;
-    await modules.open();
-    dropOrphanedHookTokens(parts);
-    if (hasTokens() || deck.signIn.hasSessions()) await http.open();
-    void services.push.flush();
-    const hasDuties = (): boolean =>
-      hasTokens() || host.modules().some(({ staysUp }) => staysUp) || (topic() !== "" && services.push.waiting() > 0);
-    return { parts, hasDuties, close };
   } catch (error) {
     await close();
     throw error;

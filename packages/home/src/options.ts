@@ -1,20 +1,18 @@
 import type { Timing } from "@vyre/host";
 import type { Wall } from "@vyre/sandbox";
 
-/** The options of `startDaemon` and `runDaemon`. */
-export interface DaemonOptions {
-  /** @defaultValue `VYRE_HOME`, or `~/.vyre` */
+/** The options of `openVyre`. */
+export interface HomeOptions {
+  /** The folder. It is made if need be. @defaultValue `VYRE_HOME`, or `~/.vyre` */
   home?: string;
-  /** What clients and agents are told. A client of another version is refused. @defaultValue `"0.0.0"` */
+  /** What agents are told. @defaultValue `"0.0.0"` */
   version?: string;
-  /** It leaves by itself after this long with no client, timer, webhook or HTTP token. Without it, it stays. */
-  idleMs?: number;
   /** Whether a new vault key may go to the OS keychain. @defaultValue true, unless `VYRE_KEYCHAIN=off` */
   keychain?: boolean;
-  /** A wall that `probeWall` has already proved. */
+  /** Opens a `damaged` home all the same, for `restore` alone. */
+  rescue?: boolean;
+  /** A wall that `probeWall` has already proved. @defaultValue the best one that this machine has */
   wall?: Wall;
-  /** The folder of the Deck's built page. */
-  deck?: string;
   timing?: Partial<Timing>;
   /** @defaultValue `Date.now` */
   now?: () => number;

@@ -1,11 +1,14 @@
+import type { Database } from "@vyre/contract";
 import { transaction } from "@vyre/store";
-import type { Parts } from "./parts.js";
+import type { Vault } from "@vyre/vault";
 
+/** The id of the model's key among the vault's own secrets. */
 export const MODEL_KEY = "model";
 
 /** Stores an address and its secret together or not at all, so that no secret goes where it was not meant to. */
 export function setWithSecret(
-  { state, vault }: Parts,
+  state: Database,
+  vault: Vault,
   id: string,
   secret: string | undefined,
   store: () => void,

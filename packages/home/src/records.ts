@@ -18,7 +18,7 @@ export interface StoredConnection {
   reads: string[];
 }
 
-/** What the daemon itself remembers, in state.db. */
+/** What the home itself remembers, in state.db. */
 export interface Records {
   /** The origin that a host is mapped to. */
   hosts: Shelf<string>;

@@ -1,4 +1,5 @@
 import { toFailure, VyreError, visible } from "@vyre/contract";
+import { withHint } from "./hints.js";
 import type { Session } from "./session.js";
 
 /** What each exit code means. */
@@ -29,7 +30,8 @@ export const usageError = (message: string, help: string[] = []) => new CommandE
 
 /** Prints whatever was thrown, without a stack unless `VYRE_DEBUG` is set, and gives the exit code. */
 export function reportFailure(session: Session, thrown: unknown): number {
-  const { code, message } = toFailure(thrown);
+  const { code } = toFailure(thrown);
+  const message = withHint(toFailure(thrown));
   const { help, exit } = thrown instanceof CommandError ? thrown : new CommandError(code, message);
   if (session.json) session.print({ json: { error: { code, message } }, text: [] });
   else session.note([`${session.paint.bad(`error[${code}]`)}: ${visible(message)}`, help]);

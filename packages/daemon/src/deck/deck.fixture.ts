@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
-import { createClient } from "../../../home/src/served/socket/client.js";
-import { startDaemon } from "../../../home/src/served/start.js";
+import { createClient } from "../socket/client.js";
+import { startDaemon } from "../start.js";
 
 type Headers = Record<string, string | undefined>;
 

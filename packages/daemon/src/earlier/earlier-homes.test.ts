@@ -4,8 +4,8 @@ import { fileURLToPath } from "node:url";
 import { probeWall } from "@vyre/sandbox";
 import { openDatabase } from "@vyre/store";
 import { describe, expect, test } from "vitest";
-import type { Client } from "../../../home/src/served/socket/client.js";
 import { daemonIn, folder, KIT, standIn } from "../daemon.fixture.js";
+import type { Client } from "../socket/client.js";
 import { SAMPLE } from "./sample-home.fixture.js";
 
 const HOMES = fileURLToPath(new URL("../../fixtures/homes", import.meta.url));

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { OPERATIONS } from "../../../home/src/operations/table.js";
+import { createOperations } from "../../../home/src/operations/table.js";
 import { openDeck } from "../deck/deck.fixture.js";
+import { daemonOperations } from "../operations.js";
 import { createAuthenticator } from "./authenticator.fixture.js";
 
 const MAP = { host: "api.flourco.example", origin: "https://staging.flourco.example" };
@@ -140,11 +141,15 @@ test("the recovery code removes every passkey, once, and both attempts are in th
 });
 
 test("only these operations change something without always needing the passkey", () => {
+  const none = {} as never;
+  const operations = createOperations(none, none, none, none, none);
+  const all = { ...operations, ...daemonOperations({ core: none, operations }, none, none, none) };
   const marked = (wanted: string) =>
-    Object.entries(OPERATIONS)
+    Object.entries(all)
       .flatMap(([name, { presence }]) => (presence === wanted || typeof presence === wanted ? name : []))
       .sort()
       .join(" ");
+  expect(marked("undefined")).toMatch(/hooks.revoke hooks.url .*mcp.revoke mcp.url/);
   expect(marked("function")).toBe("call command.run module.stage said slot.call");
   expect(marked("harmless").split(" ")).toEqual(
     `asks.revoke deck.link down gate.reject module.disable module.discard passkey.begin passkey.recover presence.cancel

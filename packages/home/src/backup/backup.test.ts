@@ -22,7 +22,7 @@ import {
   KIT,
   supplier,
 } from "../../../daemon/src/daemon.fixture.js";
-import type { Client } from "../served/socket/client.js";
+import type { Client } from "../../../daemon/src/socket/client.js";
 
 const order = (client: Client) => client.request("call", { tool: "bakery.add", input: { customer: "kit", items: 1 } });
 const ordered = async (client: Client) => Object((await client.request("call", { tool: "bakery.orders" })).data).items;

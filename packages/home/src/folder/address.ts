@@ -1,14 +1,19 @@
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { connect, type Socket } from "node:net";
-import { basename, dirname, join } from "node:path";
+import { homedir } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
 
 /** A socket's address holds 104 bytes on macOS and 108 on Linux, and a longer one is silently cut. */
 const MAX_ADDRESS_BYTES = 100;
 
+/** The home folder: `VYRE_HOME`, or `~/.vyre`. */
+export const defaultHome = (): string => resolve(process.env.VYRE_HOME || join(homedir(), ".vyre"));
+
 /** The folder that holds the socket of a home's owner, and nothing else. */
 export const ownerFolder = (home: string): string => join(home, "run", "owner");
 
+/** The system's code for an error, such as `ENOENT`. */
 export const errnoOf = (error: unknown): string => String((error as NodeJS.ErrnoException | undefined)?.code);
 
 /** Calls `use` with an address for the socket at `path`. A long path is reached through a private, short-lived link. */
@@ -39,7 +44,7 @@ export function dial(path: string): Promise<Socket | undefined> {
   });
 }
 
-/** The path of the socket that last owned a home. Its daemon may have died since. */
+/** The path of the socket that last owned a home. Its process may have died since. */
 export function ownerSocket(home: string): string | undefined {
   try {
     const [name] = readdirSync(ownerFolder(home));

@@ -1,15 +1,16 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { toFailure, VyreError } from "@vyre/contract";
+import { type Database, toFailure, VyreError } from "@vyre/contract";
 import { errnoOf } from "./address.js";
 
+/** The format of the homes that this version writes. */
 export const HOME_FORMAT = 1;
 const FILE = "home.json";
 const STICKY = 0o1000;
 
 function formatOf(home: string): unknown {
   try {
-    return JSON.parse(readFileSync(join(home, FILE), "utf8").replace(/^\uFEFF/, "")).format;
+    return JSON.parse(new TextDecoder().decode(readFileSync(join(home, FILE)))).format;
   } catch {
     return undefined;
   }
@@ -24,33 +25,27 @@ export function prepareHome(home: string): void {
   mkdirSync(home, { recursive: true, mode: 0o700 });
   const { uid, mode } = statSync(home);
   if (uid !== process.getuid?.() || mode & STICKY) {
-    throw new VyreError(
-      "denied",
-      `${home} is shared, or belongs to another user. Set VYRE_HOME to a folder of your own`,
-    );
+    throw new VyreError("denied", `${home} is shared, or belongs to another user. Choose a folder of your own`);
   }
   if (mode & 0o077) chmodSync(home, 0o700);
 }
 
-/** Only the home's owner calls this. */
-export function writeFormat(home: string): void {
-  const file = join(home, FILE);
-  writeFileSync(`${file}.new`, `${JSON.stringify({ format: HOME_FORMAT })}\n`, { mode: 0o600, flush: true });
-  renameSync(`${file}.new`, file);
-}
-
 /** Marks a new home with its format, and refuses one whose mark cannot be read. */
 export function checkFormat(home: string): void {
-  if (!existsSync(join(home, FILE))) writeFormat(home);
+  const file = join(home, FILE);
+  if (!existsSync(file)) {
+    writeFileSync(`${file}.new`, `${JSON.stringify({ format: HOME_FORMAT })}\n`, { mode: 0o600, flush: true });
+    renameSync(`${file}.new`, file);
+  }
   if (formatOf(home) === HOME_FORMAT) return;
-  throw new VyreError("damaged", `${join(home, FILE)} does not give the home's format. Put it back, or: vyre restore`);
+  throw new VyreError("damaged", `${file} does not give the home's format. Put it back, or restore a backup`);
 }
 
 /** SQLite takes a lost or emptied file for a new one. The lock file is written after it, so it shows that there was one. */
 export function checkState(home: string): void {
   const file = join(home, "state.db");
   if (statSync(file, { throwIfNoEntry: false })?.size || !existsSync(join(home, "modules.lock.json"))) return;
-  const fix = "Put it back, run vyre restore, or move the home away to start afresh";
+  const fix = "Put it back, restore a backup, or move the home away to start afresh";
   throw new VyreError("damaged", `${file} is missing or empty, though this home has been used. ${fix}`);
 }
 
@@ -63,4 +58,10 @@ export function explain(cause: unknown, place: string): unknown {
   return new VyreError("disk_error", `${place} cannot be used (${toFailure(cause).message}). Check that path`, {
     cause,
   });
+}
+
+/** What SQLite's own check finds wrong with a database, if anything. */
+export function damageIn(db: Database): string | undefined {
+  const verdict = String(db.prepare("PRAGMA quick_check(1)").get()?.quick_check);
+  return verdict === "ok" ? undefined : verdict;
 }

@@ -1,12 +1,14 @@
 import type { Services } from "@vyre/services";
-import { LIMIT, NAME, oneOf, shape, TEXT, WHOLE } from "./fields.js";
+import * as Type from "typebox";
+import type { Core } from "../core.js";
+import { LIMIT, NAME, shape, TEXT, WHOLE } from "./fields.js";
 import { manifestOf, notFound } from "./lookup.js";
 import { operation } from "./operation.js";
 
 const PAGE = { module: NAME, before: WHOLE, limit: LIMIT };
 const MEMORY = { module: NAME, kind: NAME, project: NAME, limit: LIMIT };
 export const EVENTS = { after: WHOLE, type: NAME, project: NAME, limit: LIMIT };
-export const LOGS = { after: WHOLE, level: oneOf("debug", "info", "warn", "error"), limit: LIMIT };
+export const LOGS = { after: WHOLE, level: Type.Enum(["debug", "info", "warn", "error"]), limit: LIMIT };
 
 /** The log reads forwards only, so this looks ever further back until it has the newest that fit. */
 export function newestEvents({ events }: Services, { limit = 50, ...filter }: { type?: string; limit?: number }) {
@@ -23,22 +25,23 @@ export function newestEvents({ events }: Services, { limit = 50, ...filter }: { 
   return found.slice(-limit);
 }
 
-export const activity = {
+/** What has happened: events, logs, the audit log, spend, notices, memory and undo. */
+export const activityOperations = ({ services, modules, host }: Pick<Core, "services" | "modules" | "host">) => ({
   /** Oldest first: the newest ones, or those that follow `after`. */
   events: operation({
     input: shape({}, EVENTS),
     presence: "reads",
-    run: ({ services }, { after, ...filter }) => ({
+    run: ({ after, ...filter }) => ({
       events: after === undefined ? newestEvents(services, filter) : services.events.since(after, filter),
     }),
   }),
   logs: operation({
     input: shape({ module: NAME }, LOGS),
     presence: "reads",
-    run(parts, { module, ...filter }) {
-      const lines = parts.services.logs.read(module, filter);
+    run({ module, ...filter }) {
+      const lines = services.logs.read(module, filter);
       // A module that was removed, or failed to install, may still have a log.
-      if (lines.length === 0) manifestOf(parts, module);
+      if (lines.length === 0) manifestOf(modules, module);
       return { lines };
     },
   }),
@@ -58,50 +61,50 @@ export const activity = {
       },
     ),
     presence: "reads",
-    run: ({ services }, filter) => ({ entries: services.audit.list(filter) }),
+    run: (filter) => ({ entries: services.audit.list(filter) }),
   }),
   /** `today` has each module that may spend, against its cap. `days` is the history, oldest first. */
   spend: operation({
     input: shape({}, { module: NAME, days: LIMIT }),
     presence: "reads",
-    run: ({ services: { spend }, modules }, filter) => ({
+    run: (filter) => ({
       today: modules.all().flatMap(({ manifest: { name, needs } }) => {
         if (!needs?.spend || (filter.module && filter.module !== name)) return [];
-        return { module: name, ...spend.check(name, needs.spend.dailyUsd) };
+        return { module: name, ...services.spend.check(name, needs.spend.dailyUsd) };
       }),
-      days: spend.history(filter),
+      days: services.spend.history(filter),
     }),
   }),
   notices: operation({
     input: shape({}, PAGE),
     presence: "reads",
-    run: ({ services }, filter) => ({ notices: services.push.list(filter) }),
+    run: (filter) => ({ notices: services.push.list(filter) }),
   }),
   "memory.list": operation({
     input: shape({}, { ...MEMORY, before: WHOLE }),
     presence: "reads",
-    run: ({ services }, filter) => ({ rows: services.memory.list(filter) }),
+    run: (filter) => ({ rows: services.memory.list(filter) }),
   }),
   "memory.search": operation({
     input: shape({ words: TEXT }, MEMORY),
     presence: "reads",
-    run: ({ services }, { words, ...filter }) => ({ rows: services.memory.search(words, filter) }),
+    run: ({ words, ...filter }) => ({ rows: services.memory.search(words, filter) }),
   }),
   "memory.forget": operation({
     input: shape({ id: WHOLE }),
-    run({ services }, { id }) {
-      if (!services.memory.forget(id)) throw notFound("memory", id, "memory list");
+    run({ id }) {
+      if (!services.memory.forget(id)) throw notFound("memory", id);
       return { forgotten: id };
     },
   }),
   "undo.list": operation({
     input: shape({}, PAGE),
     presence: "reads",
-    run: ({ services }, filter) => ({ entries: services.undo.list(filter) }),
+    run: (filter) => ({ entries: services.undo.list(filter) }),
   }),
   /** Answers `{ data }` or `{ error }`, as a call does. */
   "undo.run": operation({
     input: shape({ id: WHOLE }),
-    run: ({ host }, { id }, { entrance }) => host.undo(id, { by: entrance }),
+    run: ({ id }, { entrance }) => host.undo(id, { by: entrance }),
   }),
-};
+});

@@ -1,9 +1,12 @@
 import { isRecord, type ToolInfo, VyreError, visible } from "@vyre/contract";
 import type { AskInput } from "@vyre/gate";
 import { compileSchema } from "@vyre/manifest";
+import * as Type from "typebox";
+import type { Core } from "../core.js";
+import type { Presence } from "../presence/presence.js";
 import { checkAgent } from "./calls.js";
 import { typesOf } from "./command-line.js";
-import { AMOUNT, ANY, FLAG, listOf, mapOf, NAME, NOTHING, shape, TEXT, WHOLE } from "./fields.js";
+import { AMOUNT, ANY, FLAG, NAME, NOTHING, shape, TEXT, WHOLE } from "./fields.js";
 import { toolNamed } from "./lookup.js";
 import { aboutTool, operation } from "./operation.js";
 
@@ -37,49 +40,60 @@ function problemsWith({ input = {}, standing, max = {}, free = [], perDay }: Ask
   ];
 }
 
-export const asks = {
+/** What the person has allowed ahead of time. */
+export const askOperations = (
+  { gate, host, vault }: Pick<Core, "gate" | "host" | "vault">,
+  presence: Pick<Presence, "isEnforced">,
+) => ({
   "asks.add": operation({
     input: shape(
       { tool: NAME },
-      { input: mapOf(ANY), agent: NAME, standing: FLAG, max: mapOf(AMOUNT), free: listOf(NAME), perDay: WHOLE },
+      {
+        input: Type.Record(TEXT, ANY),
+        agent: NAME,
+        standing: FLAG,
+        max: Type.Record(TEXT, AMOUNT),
+        free: Type.Array(NAME),
+        perDay: WHOLE,
+      },
     ),
-    run(parts, ask) {
+    run(ask) {
       if (ask.agent) checkAgent(ask.agent);
-      const problems = problemsWith(ask, toolNamed(parts, ask.tool));
+      const problems = problemsWith(ask, toolNamed(host, ask.tool));
       if (problems.length > 0) throw new VyreError("bad_input", problems.join("; "));
-      return { ask: parts.gate.asks.add(ask) };
+      return { ask: gate.asks.add(ask) };
     },
     subject: aboutTool,
   }),
-  "asks.list": operation({ input: NOTHING, presence: "reads", run: ({ gate }) => ({ asks: gate.asks.list() }) }),
+  "asks.list": operation({ input: NOTHING, presence: "reads", run: () => ({ asks: gate.asks.list() }) }),
   "asks.revoke": operation({
     input: shape({ id: NAME }),
     presence: "harmless",
-    run: ({ gate }, { id }) => ({ ask: gate.asks.revoke(id) }),
+    run: ({ id }) => ({ ask: gate.asks.revoke(id) }),
   }),
   /** The calls lately refused as `not_asked`. */
   "refusals.list": operation({
     input: NOTHING,
     presence: "reads",
-    run: ({ gate }) => ({ refusals: gate.refusals.list() }),
+    run: () => ({ refusals: gate.refusals.list() }),
   }),
   /** Turns a refusal into a plain ask for that agent and those arguments. */
   "refusals.allow": operation({
     input: shape({ id: NAME }),
-    run: ({ gate }, { id }) => ({ ask: gate.refusals.allow(id) }),
+    run: ({ id }) => ({ ask: gate.refusals.allow(id) }),
     subject: (_id, { ask }) => aboutTool(ask),
   }),
   "refusals.dismiss": operation({
     input: shape({ id: NAME }),
     presence: "harmless",
-    run: ({ gate }, { id }) => ({ refusal: gate.refusals.dismiss(id) }),
+    run: ({ id }) => ({ refusal: gate.refusals.dismiss(id) }),
   }),
   /** A prompt hook cannot prove presence, so once presence is enforced its words are shown and clear nothing. */
   said: operation({
     input: shape({ words: TEXT }, { hook: FLAG }),
-    presence: (_parts, { hook }) => !hook,
-    run: ({ gate, vault, presence }, { words, hook }) => ({
+    presence: ({ hook }) => !hook,
+    run: ({ words, hook }) => ({
       said: gate.said(vault.scrub(words), { hook, shownOnly: hook && presence.isEnforced() }),
     }),
   }),
-};
+});

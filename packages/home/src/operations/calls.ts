@@ -1,11 +1,13 @@
 import { type Caller, type Json, type ToolInfo, VyreError } from "@vyre/contract";
 import { compileSchema } from "@vyre/manifest";
-import { ANY, FLAG, NAME, oneOf, shape } from "./fields.js";
-import { previewOf } from "./hold-card.js";
-import { findTool, toolNamed } from "./lookup.js";
+import * as Type from "typebox";
+import type { Core } from "../core.js";
+import { ANY, FLAG, NAME, shape } from "./fields.js";
+import type { Cards } from "./hold-card.js";
+import { toolNamed } from "./lookup.js";
 import { operation, type Visit } from "./operation.js";
 
-const AS = { as: oneOf("person", "agent"), agent: NAME };
+const AS = { as: Type.Enum(["person", "agent"]), agent: NAME };
 
 function callerFor({ as, agent = "cli" }: { as?: string; agent?: string }, { entrance }: Visit): Caller {
   if (as !== "agent") return { who: "person", name: entrance };
@@ -22,31 +24,32 @@ export function checkAgent(name: string): string {
 export const runsGuarded = (tool: ToolInfo | undefined, confirmed = false): boolean =>
   tool?.outward ? confirmed : tool?.reach === "asked";
 
-export const calls = {
+/** Listing and calling tools. */
+export const callOperations = ({ host, vault }: Pick<Core, "host" | "vault">, cards: Cards) => ({
   tools: operation({
     input: shape({}, AS),
     presence: "reads",
-    run: ({ host }, as, visit) => ({ tools: host.tools(as.as && callerFor(as, visit)) }),
+    run: (as, visit) => ({ tools: host.tools(as.as && callerFor(as, visit)) }),
   }),
   /** What to show before a call. `card` is `null` unless the tool is outward. Bad input is refused here already. */
   "call.preview": operation({
     input: shape({ tool: NAME }, { input: ANY }),
     presence: "reads",
-    run(parts, { tool: name, input = {} }, { entrance }) {
-      const tool = toolNamed(parts, name);
+    run({ tool: name, input = {} }, { entrance }) {
+      const tool = toolNamed(host, name);
       const problems = compileSchema(tool.input)(input);
       if (problems.length > 0) throw new VyreError("bad_input", problems.join("; "));
-      return { tool, card: previewOf(parts, tool, parts.vault.scrub(input as Json), entrance) };
+      return { tool, card: cards.previewOf(tool, vault.scrub(input as Json), entrance) };
     },
   }),
   /** Answers `{ data }`, `{ held }` or `{ error }`. The person's outward call is held unless it is `confirmed`. */
   call: operation({
     input: shape({ tool: NAME }, { input: ANY, confirmed: FLAG, project: NAME, thread: NAME, ...AS }),
-    presence: (parts, { tool, as, confirmed }) => as !== "agent" && runsGuarded(findTool(parts, tool), confirmed),
-    run(parts, { tool, input, confirmed, project, thread, ...as }, visit) {
+    presence: ({ tool, as, confirmed }) => as !== "agent" && runsGuarded(host.tool(tool), confirmed),
+    run({ tool, input, confirmed, project, thread, ...as }, visit) {
       const caller = { ...callerFor(as, visit), project, thread };
-      const isHeld = caller.who === "person" && !confirmed && findTool(parts, tool)?.outward !== undefined;
-      return parts.host.call(tool, input, { ...caller, slot: isHeld });
+      const isHeld = caller.who === "person" && !confirmed && host.tool(tool)?.outward !== undefined;
+      return host.call(tool, input, { ...caller, slot: isHeld });
     },
   }),
-};
+});

@@ -1,14 +1,17 @@
 import { VyreError } from "@vyre/contract";
+import type { Installer } from "@vyre/installer";
+import type { Vault } from "@vyre/vault";
+import * as Type from "typebox";
 import { tokenId } from "../connections.js";
+import type { Core } from "../core.js";
 import { setWithSecret } from "../own-secrets.js";
-import type { Parts } from "../parts.js";
-import type { StoredConnection } from "../records.js";
-import { FLAG, listOf, mapOf, NAME, NOTHING, shape, TEXT } from "./fields.js";
+import type { Records, StoredConnection } from "../records.js";
+import { FLAG, NAME, NOTHING, shape, TEXT } from "./fields.js";
 import { notFound } from "./lookup.js";
 import { operation } from "./operation.js";
 
 /** A URL's query and a variable's value may be secrets, so neither is shown. */
-function shown({ vault, modules }: Parts, provider: string, { vendor, reads }: StoredConnection) {
+function shown(vault: Vault, modules: Installer, provider: string, { vendor, reads }: StoredConnection) {
   const wants = ({ provider: wanted }: { provider: string }): boolean => wanted === provider;
   return {
     provider,
@@ -20,13 +23,20 @@ function shown({ vault, modules }: Parts, provider: string, { vendor, reads }: S
   };
 }
 
-function stored({ records }: Parts, provider: string): StoredConnection {
+function stored(records: Records, provider: string): StoredConnection {
   const connection = records.connections.get(provider);
-  if (!connection) throw notFound("connection to", provider, "connections list");
+  if (!connection) throw notFound("connection to", provider);
   return connection;
 }
 
-export const connections = {
+/** The person's connections to vendors' servers. */
+export const connectionOperations = ({
+  state,
+  records,
+  vault,
+  modules,
+  connections,
+}: Pick<Core, "state" | "records" | "vault" | "modules" | "connections">) => ({
   /** Adds or replaces one, by `url` or by `command`. `reads` names the tools that the person marks as reads. */
   "connections.add": operation({
     input: shape(
@@ -34,15 +44,15 @@ export const connections = {
       {
         url: NAME,
         command: NAME,
-        args: listOf(TEXT),
-        env: mapOf(TEXT),
+        args: Type.Array(TEXT),
+        env: Type.Record(TEXT, TEXT),
         cwd: NAME,
         token: TEXT,
         tokenEnv: NAME,
-        reads: listOf(NAME),
+        reads: Type.Array(NAME),
       },
     ),
-    async run(parts, { provider, token, reads = [], url, command, ...child }) {
+    async run({ provider, token, reads = [], url, command, ...child }) {
       if (!/^\w[\w.-]{0,63}$/.test(provider)) {
         throw new VyreError(
           "bad_input",
@@ -51,35 +61,35 @@ export const connections = {
       }
       const vendor = url && !command ? { url } : command && !url ? { command, ...child } : undefined;
       if (!vendor) throw new VyreError("bad_input", "give either --url <url>, or the server's command after --");
-      parts.connections.check(provider, vendor, token);
-      setWithSecret(parts, tokenId(provider), token, () => parts.records.connections.set(provider, { vendor, reads }));
-      await parts.connections.close(provider);
-      return { connection: shown(parts, provider, { vendor, reads }) };
+      connections.check(provider, vendor, token);
+      setWithSecret(state, vault, tokenId(provider), token, () => records.connections.set(provider, { vendor, reads }));
+      await connections.close(provider);
+      return { connection: shown(vault, modules, provider, { vendor, reads }) };
     },
   }),
   "connections.list": operation({
     input: NOTHING,
     presence: "reads",
-    run: (parts) => ({ connections: parts.records.connections.list().map((entry) => shown(parts, ...entry)) }),
+    run: () => ({ connections: records.connections.list().map((entry) => shown(vault, modules, ...entry)) }),
   }),
   /** Marks one of the vendor's tools as a read, which then runs without a hold. `read: false` takes the mark back. */
   "connections.mark": operation({
     input: shape({ provider: NAME, tool: NAME }, { read: FLAG }),
-    run(parts, { provider, tool, read = true }) {
-      const before = stored(parts, provider);
+    run({ provider, tool, read = true }) {
+      const before = stored(records, provider);
       const after = { ...before, reads: [...before.reads.filter((name) => name !== tool), ...(read ? [tool] : [])] };
-      parts.records.connections.set(provider, after);
-      return { connection: shown(parts, provider, after) };
+      records.connections.set(provider, after);
+      return { connection: shown(vault, modules, provider, after) };
     },
   }),
   "connections.remove": operation({
     input: shape({ provider: NAME }),
-    async run(parts, { provider }) {
-      stored(parts, provider);
-      parts.records.connections.remove(provider);
-      parts.vault.own.remove(tokenId(provider));
-      await parts.connections.close(provider);
+    async run({ provider }) {
+      stored(records, provider);
+      records.connections.remove(provider);
+      vault.own.remove(tokenId(provider));
+      await connections.close(provider);
       return { removed: provider };
     },
   }),
-};
+});

@@ -1,6 +1,8 @@
 import { statfsSync, statSync } from "node:fs";
 import { type Database, toFailure } from "@vyre/contract";
-import type { Parts } from "../parts.js";
+import type { Core } from "../core.js";
+import { damageIn } from "../folder/format.js";
+import type { Presence } from "../presence/presence.js";
 import { NOTHING } from "./fields.js";
 import { operation } from "./operation.js";
 import { missingCredentials } from "./vault.js";
@@ -28,12 +30,13 @@ const KEY_SOURCES = {
 };
 
 function soundness(db: Database, file: string): Finding {
-  const verdict = db.prepare("PRAGMA quick_check(1)").get()?.quick_check;
-  return verdict === "ok" ? ok(`${file} is sound`) : fail(`${file} is damaged: ${verdict}`, "vyre restore <file>");
+  const damage = damageIn(db);
+  return damage ? fail(`${file} is damaged: ${damage}`, "vyre restore <file>") : ok(`${file} is sound`);
 }
 
-const CHECKS: Record<string, (parts: Parts) => Finding | Finding[] | Promise<Finding[]>> = {
-  daemon: ({ version }) => ok(`Vyre ${version} on Node ${process.versions.node}, process ${process.pid}`),
+type Examination = (core: Core, presence: Presence) => Finding | Finding[] | Promise<Finding[]>;
+
+const CHECKS: Record<string, Examination> = {
   home: ({ home }) => (statSync(home).mode & 0o077 ? fail(`others can open ${home}`, "Set its mode to 700") : ok(home)),
   disk({ home }) {
     const { bavail, bsize } = statfsSync(home);
@@ -56,8 +59,8 @@ const CHECKS: Record<string, (parts: Parts) => Finding | Finding[] | Promise<Fin
     if (down.length === 0) return ok(`${host.modules().length} installed`);
     return down.map(({ name, state, reason }) => fail(`${name} is ${state}: ${reason}`, `vyre logs ${name}`));
   },
-  credentials: (parts) =>
-    missingCredentials(parts)
+  credentials: ({ modules, vault }) =>
+    missingCredentials(modules, vault)
       .filter(({ optional }) => !optional)
       .map(({ module, id }) => warn(`${module} has no key for ${id}`, `vyre vault set ${module}/${id} --host <host>`)),
   connections: ({ modules, records }) =>
@@ -78,33 +81,29 @@ const CHECKS: Record<string, (parts: Parts) => Finding | Finding[] | Promise<Fin
   },
   gate: ({ gate }) =>
     gate.holds.unknown().map(({ id }) => warn(`${id} may or may not have happened`, `vyre gate show ${id}`)),
-  http({ http, records }) {
-    const [origin, port] = [http.origin(), records.ports.get("http")];
-    if (!origin || !port || origin.endsWith(`:${port}`)) return origin ? ok(origin) : [];
-    return warn(`port ${port} was taken, so saved URLs do not reach ${origin}`, "Free the port, then: vyre down");
-  },
   async profiles({ home }) {
     const { listProfiles } = await import("@vyre/tool-registry-vyre");
     return listProfiles(home).flatMap(({ name, problem }) =>
       problem ? warn(`${name} denies everything: ${problem}`) : [],
     );
   },
-  presence: ({ presence }) =>
+  presence: (_core, presence) =>
     presence.isEnforced()
       ? ok("approvals need your passkey")
       : warn("an agent with a shell can run vyre as you", "vyre passkey add"),
 };
 
-export const doctor = {
+/** The check of a whole home. A `fix` is what the person would type, for the CLI and the Deck to show. */
+export const doctorOperations = (core: Core, presence: Presence) => ({
   /** `ok` is false when any check fails. A warning does not count. */
   doctor: operation({
     input: NOTHING,
     presence: "reads",
-    async run(parts) {
+    async run() {
       const checks: Check[] = [];
       for (const [name, check] of Object.entries(CHECKS)) {
         try {
-          checks.push(...[await check(parts)].flat().map((finding) => ({ name, ...finding })));
+          checks.push(...[await check(core, presence)].flat().map((finding) => ({ name, ...finding })));
         } catch (error) {
           checks.push({ name, ...fail(toFailure(error).message) });
         }
@@ -112,4 +111,4 @@ export const doctor = {
       return { ok: checks.every(({ state }) => state !== "fail"), checks };
     },
   }),
-};
+});

@@ -1,7 +1,7 @@
 import { isRecord, type Json, type JsonSchema, type ToolInfo, visible } from "@vyre/contract";
 import type { Hold, Proposal, Write } from "@vyre/gate";
-import type { Parts } from "../parts.js";
-import { findTool, manifestOf } from "./lookup.js";
+import type { Core } from "../core.js";
+import { manifestOf } from "./lookup.js";
 
 /** An act as the person must see it before deciding. Every text in it is already safe to show on one line. */
 export interface Card {
@@ -35,6 +35,14 @@ export interface HoldView extends Hold {
   card: Card;
 }
 
+/** Makes the cards of one home. */
+export interface Cards {
+  viewOf(hold: Hold): HoldView;
+  /** The card of a call that the person is about to make themselves. Only an outward tool has one. */
+  previewOf(tool: ToolInfo, content: Json, entrance: string): Card | null;
+}
+
+type Sources = Pick<Core, "host" | "modules" | "vault" | "records">;
 type Act = Omit<Proposal, "content"> & { content: Json } & Partial<Pick<Hold, "heard" | "state" | "sent">>;
 type Reach = Pick<Card, "credentials" | "connections" | "reads">;
 
@@ -79,12 +87,12 @@ function whatItDoes({ kind, via, content, module }: Act): string {
 }
 
 /** What a run could use if it began now. The person may have bound a key anew since the hold was made. */
-function reachNow(parts: Parts, act: Act): Reach {
-  const needs = parts.modules.get(act.module)?.manifest.needs;
+function reachNow({ modules, vault }: Sources, act: Act): Reach {
+  const needs = modules.get(act.module)?.manifest.needs;
   const { credentials = [], connections = [], hosts: reads = [] } = act;
   if (!needs || (act.state ?? "held") !== "held" || act.kind === "connection")
     return { credentials, connections, reads };
-  const stored = parts.vault.list(act.module);
+  const stored = vault.list(act.module);
   const bound = (needs.credentials ?? []).map(({ id, item = id }) => ({
     id,
     hosts: stored.find((credential) => credential.id === item)?.hosts ?? [],
@@ -103,10 +111,10 @@ function reachUsed(sent: Write, reads: string[] = []): Reach {
   return { credentials: [{ id: name, hosts: [URL.parse(url)?.host ?? url] }], connections: [], reads };
 }
 
-function cardOf(parts: Parts, act: Act, tool: ToolInfo | undefined): Card {
+function cardOf(sources: Sources, act: Act, tool: ToolInfo | undefined): Card {
   const { module, content, words, sent, state = "held" } = act;
-  const installed = parts.modules.get(module);
-  const uses = sent ? reachUsed(sent, act.hosts) : reachNow(parts, act);
+  const installed = sources.modules.get(module);
+  const uses = sent ? reachUsed(sent, act.hosts) : reachNow(sources, act);
   const hosts = [...new Set(uses.credentials.flatMap((credential) => credential.hosts))];
   const codeChanged = Boolean(act.codeHash && installed && installed.hash !== act.codeHash);
   const said = (label: "summary" | "to" | "why", text: string | undefined, by = act.proposedBy ?? module) =>
@@ -117,7 +125,7 @@ function cardOf(parts: Parts, act: Act, tool: ToolInfo | undefined): Card {
     ...uses.credentials.flatMap(({ id, hosts }) =>
       hosts.length > 0 ? [] : `No key is stored for ${module}/${id}. Store it first, or a run that needs it fails`,
     ),
-    ...parts.records.hosts
+    ...sources.records.hosts
       .list()
       .flatMap(([host, origin]) => (hosts.includes(host) ? `You have mapped ${host} to ${origin}` : [])),
   ];
@@ -136,14 +144,12 @@ function cardOf(parts: Parts, act: Act, tool: ToolInfo | undefined): Card {
   };
 }
 
-export const viewOf = (parts: Parts, hold: Hold): HoldView => ({
-  ...hold,
-  card: cardOf(parts, hold, findTool(parts, hold.via)),
+/** Cards are made when they are read, so each shows the keys, mappings and code of that moment. */
+export const createCards = (sources: Sources): Cards => ({
+  viewOf: (hold) => ({ ...hold, card: cardOf(sources, hold, sources.host.tool(hold.via)) }),
+  previewOf(tool, content, caller) {
+    if (!tool.outward) return null;
+    const module = manifestOf(sources.modules, tool.module).name;
+    return cardOf(sources, { kind: tool.outward, via: tool.name, content, module, caller, who: "person" }, tool);
+  },
 });
-
-/** The card of a call that the person is about to make themselves. Only an outward tool has one. */
-export function previewOf(parts: Parts, tool: ToolInfo, content: Json, entrance: string): Card | null {
-  if (!tool.outward) return null;
-  const module = manifestOf(parts, tool.module).name;
-  return cardOf(parts, { kind: tool.outward, via: tool.name, content, module, caller: entrance, who: "person" }, tool);
-}

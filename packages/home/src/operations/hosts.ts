@@ -1,12 +1,14 @@
 import { checkHostPattern, checkMapping } from "@vyre/egress";
+import type { Core } from "../core.js";
 import { NAME, NOTHING, shape } from "./fields.js";
 import { notFound } from "./lookup.js";
 import { operation } from "./operation.js";
 
-export const hosts = {
+/** Sending what is meant for one host to another origin. */
+export const hostOperations = ({ records }: Pick<Core, "records">) => ({
   "hosts.map": operation({
     input: shape({ host: NAME, origin: NAME }),
-    run({ records }, { host, origin }) {
+    run({ host, origin }) {
       const mapping = checkMapping(host, origin);
       records.hosts.set(mapping.host, mapping.origin);
       return mapping;
@@ -15,13 +17,13 @@ export const hosts = {
   "hosts.list": operation({
     input: NOTHING,
     presence: "reads",
-    run: ({ records }) => ({ hosts: records.hosts.list().map(([host, origin]) => ({ host, origin })) }),
+    run: () => ({ hosts: records.hosts.list().map(([host, origin]) => ({ host, origin })) }),
   }),
   "hosts.unmap": operation({
     input: shape({ host: NAME }),
-    run({ records }, { host }) {
-      if (!records.hosts.remove(checkHostPattern(host))) throw notFound("mapping for", host, "hosts list");
+    run({ host }) {
+      if (!records.hosts.remove(checkHostPattern(host))) throw notFound("mapping for", host);
       return { removed: host };
     },
   }),
-};
+});

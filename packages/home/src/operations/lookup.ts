@@ -1,30 +1,28 @@
 import { type Manifest, type ToolInfo, VyreError, visible } from "@vyre/contract";
-import type { Parts } from "../parts.js";
+import type { Host } from "@vyre/host";
+import type { Installer } from "@vyre/installer";
 
-/** The refusal for a name that the person got wrong, with the command that lists the right ones. */
-export const notFound = (what: string, name: string | number, listing: string): VyreError =>
-  new VyreError("not_found", `there is no ${what} ${visible(String(name).slice(0, 200))}. See: vyre ${listing}`);
+/** The refusal for a name that the person got wrong. */
+export const notFound = (what: string, name: string | number): VyreError =>
+  new VyreError("not_found", `there is no ${what} ${visible(String(name).slice(0, 200))}`);
 
-export const findTool = ({ host }: Parts, name: string): ToolInfo | undefined => host.tool(name);
-
-export function toolNamed(parts: Parts, name: string): ToolInfo {
-  const tool = findTool(parts, name);
+/** @throws `no_such_tool`, with the reason when its module is down. */
+export function toolNamed(host: Host, name: string): ToolInfo {
+  const tool = host.tool(name);
   if (tool) return tool;
-  const down = parts.host.modules().find((module) => name.startsWith(`${module.name}.`) && module.reason);
+  const down = host.modules().find((module) => name.startsWith(`${module.name}.`) && module.reason);
   if (down) throw new VyreError("no_such_tool", `${down.name} is not running: ${down.reason}`);
-  throw new VyreError(
-    "no_such_tool",
-    `there is no tool ${visible(name.slice(0, 100))}. List the tools with: vyre tools`,
-  );
+  throw new VyreError("no_such_tool", `there is no tool ${visible(name.slice(0, 100))}`);
 }
 
-export function manifestOf({ modules }: Parts, name: string): Manifest {
+/** @throws `not_found` */
+export function manifestOf(modules: Installer, name: string): Manifest {
   const manifest = modules.get(name)?.manifest;
-  if (!manifest) throw notFound("module", name, "module list");
+  if (!manifest) throw notFound("module", name);
   return manifest;
 }
 
 /** The manifests of the modules that may run now. */
-export function runningManifests({ host, modules }: Parts): Manifest[] {
+export function runningManifests(host: Host, modules: Installer): Manifest[] {
   return host.modules().flatMap(({ name, state }) => (state === "running" && modules.get(name)?.manifest) || []);
 }

@@ -1,11 +1,14 @@
 import { VyreError } from "@vyre/contract";
 import { checkModelConfig } from "@vyre/model";
+import type { Vault } from "@vyre/vault";
+import * as Type from "typebox";
+import type { Core } from "../core.js";
 import { MODEL_KEY, setWithSecret } from "../own-secrets.js";
-import type { Parts } from "../parts.js";
-import { AMOUNT, NAME, NOTHING, oneOf, shape, TEXT } from "./fields.js";
+import type { Records } from "../records.js";
+import { AMOUNT, NAME, NOTHING, shape, TEXT } from "./fields.js";
 import { operation } from "./operation.js";
 
-function shown({ records, vault }: Parts) {
+function shown(records: Records, vault: Vault) {
   const stored = records.model.get("model");
   return { model: stored ? { ...stored, hasKey: vault.own.list().includes(MODEL_KEY) } : null };
 }
@@ -13,7 +16,8 @@ function shown({ records, vault }: Parts) {
 const NEEDS_PRICES =
   "a cap needs the model's prices. Give --input-price and --output-price, in dollars per million tokens: 0 for a free model";
 
-export const model = {
+/** The person's model. */
+export const modelOperations = ({ state, records, vault }: Pick<Core, "state" | "records" | "vault">) => ({
   /**
    * What is left out stays as it was, while the provider and base URL do. With another address the old key is dropped,
    * and another model needs its own prices.
@@ -22,7 +26,7 @@ export const model = {
     input: shape(
       {},
       {
-        provider: oneOf("anthropic", "openai"),
+        provider: Type.Enum(["anthropic", "openai"]),
         model: NAME,
         baseUrl: TEXT,
         key: TEXT,
@@ -30,8 +34,8 @@ export const model = {
         outputUsdPerMillion: AMOUNT,
       },
     ),
-    run(parts, given) {
-      const before = parts.records.model.get("model");
+    run(given) {
+      const before = records.model.get("model");
       const provider = given.provider ?? before?.provider;
       const baseUrl = (given.baseUrl ?? (provider === before?.provider ? before?.baseUrl : "")) || undefined;
       const sameServer = provider === before?.provider && baseUrl === before?.baseUrl ? before : undefined;
@@ -43,18 +47,18 @@ export const model = {
         throw new VyreError("bad_input", NEEDS_PRICES);
       }
       const config = { provider, model: name, baseUrl, inputUsdPerMillion, outputUsdPerMillion };
-      const key = given.key ?? (sameServer && parts.vault.own.read(MODEL_KEY));
+      const key = given.key ?? (sameServer && vault.own.read(MODEL_KEY));
       checkModelConfig({ ...config, key });
-      setWithSecret(parts, MODEL_KEY, key, () => parts.records.model.set("model", config));
-      return shown(parts);
+      setWithSecret(state, vault, MODEL_KEY, key, () => records.model.set("model", config));
+      return shown(records, vault);
     },
   }),
-  "model.show": operation({ input: NOTHING, presence: "reads", run: shown }),
+  "model.show": operation({ input: NOTHING, presence: "reads", run: () => shown(records, vault) }),
   "model.remove": operation({
     input: NOTHING,
-    run(parts) {
-      setWithSecret(parts, MODEL_KEY, undefined, () => parts.records.model.remove("model"));
-      return shown(parts);
+    run() {
+      setWithSecret(state, vault, MODEL_KEY, undefined, () => records.model.remove("model"));
+      return shown(records, vault);
     },
   }),
-};
+});

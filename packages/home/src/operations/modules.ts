@@ -1,64 +1,64 @@
-import { dropOrphanedHookTokens } from "../hook-tokens.js";
+import type { Core } from "../core.js";
 import { FLAG, NAME, NOTHING, shape } from "./fields.js";
 import { operation } from "./operation.js";
 
 const MODULE = shape({ name: NAME });
 const named = ({ name }: { name: string }) => ({ module: name });
 
-export const modules = {
+/** Installing, changing and removing modules. */
+export const moduleOperations = ({ modules, wall, tokens }: Pick<Core, "modules" | "wall" | "tokens">) => ({
   /**
    * Checks a private copy of a folder, tarball or git URL, and answers its card and `id`. With `name` it is an update.
    * It installs nothing, and needs presence only when the check would run the module's code with no wall.
    */
   "module.stage": operation({
     input: shape({}, { source: NAME, name: NAME, trusted: FLAG, cwd: NAME }),
-    presence: ({ wall, modules }, { name, trusted }) =>
-      trusted ?? (wall.kind === "none" && Boolean(name && modules.get(name)?.trusted)),
-    run: ({ modules }, { source, ...options }) => modules.stage(source, options),
+    presence: ({ name, trusted }) => trusted ?? (wall.kind === "none" && Boolean(name && modules.get(name)?.trusted)),
+    run: ({ source, ...options }) => modules.stage(source, options),
   }),
   "module.discard": operation({
     input: shape({ id: NAME }),
     presence: "harmless",
-    run: ({ modules }, { id }) => modules.discard(id).then(() => ({ discarded: id })),
+    run: ({ id }) => modules.discard(id).then(() => ({ discarded: id })),
   }),
   /** Installs what `module.stage` named. Calling it is the person's consent to that card. */
   "module.add": operation({
     input: shape({ id: NAME }),
-    run: ({ modules }, { id }) => modules.install(id),
+    run: ({ id }) => modules.install(id),
     subject: (_staged, { module }) => ({ module }),
   }),
   /** Installs a staged update. One that widens is `needs_yes` without `consent`. */
   "module.update": operation({
     input: shape({ id: NAME }, { consent: FLAG }),
-    run: ({ modules }, { id, consent }) => modules.update(id, { consent }),
+    run: ({ id, consent }) => modules.update(id, { consent }),
     subject: (_staged, { module }) => ({ module }),
   }),
   "module.rollback": operation({
     input: shape({ name: NAME }, { consent: FLAG, restoreData: FLAG }),
-    run: ({ modules }, { name, ...options }) => modules.rollback(name, options),
+    run: ({ name, ...options }) => modules.rollback(name, options),
     subject: named,
   }),
-  "module.list": operation({ input: NOTHING, presence: "reads", run: ({ modules }) => ({ modules: modules.list() }) }),
+  "module.list": operation({ input: NOTHING, presence: "reads", run: () => ({ modules: modules.list() }) }),
   "module.show": operation({
     input: MODULE,
     presence: "reads",
-    run: ({ modules }, { name }) => ({ module: modules.show(name) }),
+    run: ({ name }) => ({ module: modules.show(name) }),
   }),
   "module.enable": operation({
     input: MODULE,
-    run: async ({ modules }, { name }) => ({ module: await modules.enable(name) }),
+    run: async ({ name }) => ({ module: await modules.enable(name) }),
     subject: named,
   }),
   /** Turning a module off must always be quick, so it needs no presence. */
   "module.disable": operation({
     input: MODULE,
     presence: "harmless",
-    run: async ({ modules }, { name }) => ({ module: await modules.disable(name) }),
+    run: async ({ name }) => ({ module: await modules.disable(name) }),
   }),
   /** Its webhooks' tokens go too, so that a later module of that name does not inherit them. */
   "module.remove": operation({
     input: shape({ name: NAME }, { data: FLAG }),
-    run: (parts, { name, data }) => parts.modules.remove(name, { data }).finally(() => dropOrphanedHookTokens(parts)),
+    run: ({ name, data }) => modules.remove(name, { data }).finally(() => tokens.dropOrphans(modules)),
     subject: named,
   }),
-};
+});

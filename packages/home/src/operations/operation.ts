@@ -1,38 +1,42 @@
-import type { Parts } from "../parts.js";
-import type { Field } from "./fields.js";
+import type { Static, TSchema } from "typebox";
 
 /** How a request came in. Nothing in its input can change this. */
 export interface Visit {
+  /** `cli` is any program on this machine, one that embeds the home included. */
   entrance: "cli" | "deck";
   /** Aborts when the caller has gone. */
   signal: AbortSignal;
-  /** What the entrance has to show for the person's presence. Only `Presence` reads it. */
-  proof?: unknown;
+  /** The origin that the Deck is served at, which a passkey's signature must name. */
+  origin?: string;
 }
 
 /** One thing that the person can do. `run` returns JSON, or an async iterable of it for a stream. */
-export interface Operation<Input, Output> {
-  input: Field<Input>;
+export interface Operation<Input = unknown, Output = unknown, Schema = TSchema> {
+  input: Schema;
   /**
    * Left out, the operation needs the person's presence.
    *
    * - `"reads"`: it changes nothing.
    * - `"harmless"`: it neither acts outside nor widens what is allowed.
-   * - A function: it needs presence for the inputs that this accepts.
+   * - A function: it needs presence for the inputs that this accepts. (A method's type, so that all fit in one table.)
    */
-  presence?: "reads" | "harmless" | Rule<Input>["needs"];
-  run(parts: Parts, input: Input, visit: Visit): Output;
+  presence?: "reads" | "harmless" | { needs(input: Input): boolean }["needs"];
+  run(input: Input, visit: Visit): Output;
   /** What it concerned, for the audit log. Names only, since the rest of an input may be secret. */
-  subject?(input: NoInfer<Input>, output: Awaited<NoInfer<Output>>): { module?: string; tool?: string };
+  subject?(input: Input, output: Awaited<NoInfer<Output>>): { module?: string; tool?: string };
 }
 
-/** As a method, so that operations with different inputs fit in one table. */
-interface Rule<Input> {
-  needs(parts: Parts, input: Input): boolean;
-}
+/** The input and output of each operation in a table, by name. */
+export type Signatures<Table> = {
+  [Name in keyof Table]: Table[Name] extends Operation<infer In, infer Out>
+    ? { input: In; output: Awaited<Out> }
+    : never;
+};
 
-/** Types `run` from `input`. */
-export const operation = <Input, Output>(given: Operation<Input, Output>): Operation<Input, Output> => given;
+/** Types `run` from the typebox schema in `input`. */
+export const operation = <Schema extends TSchema, Output>(
+  given: Operation<NoInfer<Static<Schema>>, Output, Schema>,
+): Operation<Static<Schema>, Output> => given;
 
 /** The `subject` of an operation whose input names a module. */
 export const aboutModule = ({ module }: { module: string }) => ({ module });

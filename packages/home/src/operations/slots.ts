@@ -1,10 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Caller, isRecord, type NowCard, VyreError, visible } from "@vyre/contract";
-import type { Parts } from "../parts.js";
+import type { Host } from "@vyre/host";
+import type { Installer } from "@vyre/installer";
+import * as Type from "typebox";
+import type { Core } from "../core.js";
 import { runsGuarded } from "./calls.js";
-import { ANY, NAME, NOTHING, oneOf, shape } from "./fields.js";
-import { findTool, manifestOf, notFound, runningManifests } from "./lookup.js";
+import { ANY, NAME, NOTHING, shape } from "./fields.js";
+import { manifestOf, notFound, runningManifests } from "./lookup.js";
 import { operation } from "./operation.js";
 
 /** One entry of a module's `shows.deck`. `name` is empty for `settings`. */
@@ -14,8 +17,8 @@ export interface Slot {
   name: string;
 }
 
-function slotsOf(parts: Parts): Slot[] {
-  return runningManifests(parts).flatMap(({ name: module, shows }) =>
+function slotsOf(host: Host, modules: Installer): Slot[] {
+  return runningManifests(host, modules).flatMap(({ name: module, shows }) =>
     (shows?.deck ?? []).map((slot) => {
       const [kind, name = ""] = slot.split(":");
       return { module, kind: kind as Slot["kind"], name };
@@ -27,37 +30,40 @@ const textOf = (value: unknown): string | undefined =>
   typeof value === "string" || typeof value === "number" ? String(value).slice(0, 1000) : undefined;
 
 /** A slot whose tool fails is hidden. */
-async function nowCard(parts: Parts, { module, name: tool }: Slot, caller: Caller) {
-  const info = findTool(parts, tool);
+async function nowCard(host: Host, { module, name: tool }: Slot, caller: Caller) {
+  const info = host.tool(tool);
   if (info?.reach !== "anyone" || info.outward) return [];
-  const { data } = await parts.host.call(tool, {}, caller);
+  const { data } = await host.call(tool, {}, caller);
   const title = isRecord(data) && textOf(data.title);
   if (!title) return [];
   const card: NowCard = { title, detail: textOf(data.detail), meta: textOf(data.meta) };
   return [{ module, tool, ...card }];
 }
 
-export const slots = {
-  "slot.list": operation({ input: NOTHING, presence: "reads", run: (parts) => ({ slots: slotsOf(parts) }) }),
+/** What modules draw in the Deck, and their tips. */
+export const slotOperations = ({ host, modules, services }: Pick<Core, "host" | "modules" | "services">) => ({
+  "slot.list": operation({ input: NOTHING, presence: "reads", run: () => ({ slots: slotsOf(host, modules) }) }),
   /** Calls every `now:` tool. The texts are the modules' own. */
   "slot.now": operation({
     input: NOTHING,
     presence: "reads",
-    async run(parts, _input, { entrance }) {
+    async run(_input, { entrance }) {
       const caller: Caller = { who: "person", name: entrance, slot: true };
-      const now = slotsOf(parts).filter(({ kind }) => kind === "now");
-      return { cards: (await Promise.all(now.map((slot) => nowCard(parts, slot, caller)))).flat() };
+      const now = slotsOf(host, modules).filter(({ kind }) => kind === "now");
+      return { cards: (await Promise.all(now.map((slot) => nowCard(host, slot, caller)))).flat() };
     },
   }),
   /** The HTML of a declared view or panel. It is the module's code: show it only in a sandboxed frame. */
   "slot.page": operation({
-    input: shape({ module: NAME, kind: oneOf("view", "panel"), name: NAME }),
+    input: shape({ module: NAME, kind: Type.Enum(["view", "panel"]), name: NAME }),
     presence: "reads",
-    async run(parts, { module, kind, name }) {
-      const isShown = slotsOf(parts).some((slot) => slot.module === module && slot.kind === kind && slot.name === name);
-      const dir = parts.modules.get(module)?.dir;
-      if (!isShown || !dir) throw notFound(kind, `${module}/${name}`, `module show ${module}`);
-      return { html: await readFile(join(dir, `${kind}s`, `${name}.html`), "utf8") };
+    async run({ module, kind, name }) {
+      const isShown = slotsOf(host, modules).some(
+        (slot) => slot.module === module && slot.kind === kind && slot.name === name,
+      );
+      const dir = modules.get(module)?.dir;
+      if (!isShown || !dir) throw notFound(kind, `${module}/${name}`);
+      return { html: new TextDecoder().decode(await readFile(join(dir, `${kind}s`, `${name}.html`))) };
     },
   }),
   /**
@@ -65,29 +71,29 @@ export const slots = {
    * A tap is the person's. A page's own script calls `as: "module"`, and so cannot reach an `asked` tool.
    */
   "slot.call": operation({
-    input: shape({ module: NAME, tool: NAME }, { input: ANY, as: oneOf("person", "module") }),
-    presence: (parts, { tool, as }) => as !== "module" && runsGuarded(findTool(parts, tool)),
-    run(parts, { module, tool, input, as }, { entrance }) {
-      const listed = manifestOf(parts, module).needs?.tools ?? [];
-      const isRunning = runningManifests(parts).some(({ name }) => name === module);
-      if (!isRunning) throw new VyreError("not_running", `${module} is not running. See: vyre module show ${module}`);
+    input: shape({ module: NAME, tool: NAME }, { input: ANY, as: Type.Enum(["person", "module"]) }),
+    presence: ({ tool, as }) => as !== "module" && runsGuarded(host.tool(tool)),
+    run({ module, tool, input, as }, { entrance }) {
+      const listed = manifestOf(modules, module).needs?.tools ?? [];
+      const isRunning = runningManifests(host, modules).some(({ name }) => name === module);
+      if (!isRunning) throw new VyreError("not_running", `${module} is not running`);
       if (!tool.startsWith(`${module}.`) && !listed.includes(tool)) {
         throw new VyreError("undeclared", `${module} neither owns ${visible(tool)} nor lists it under needs.tools`);
       }
       const caller: Caller = as === "module" ? { who: "module", name: module } : { who: "person", name: entrance };
-      return parts.host.call(tool, input, { ...caller, slot: true });
+      return host.call(tool, input, { ...caller, slot: true });
     },
   }),
   /** Tips not yet shown, at most one from each module. Each is given once. */
   "tips.take": operation({
     input: shape({}, { module: NAME, trigger: NAME }),
     presence: "harmless",
-    run: (parts, { module, trigger }, { entrance: surface }) => ({
-      tips: runningManifests(parts).flatMap(({ name, teaches }) => {
+    run: ({ module, trigger }, { entrance: surface }) => ({
+      tips: runningManifests(host, modules).flatMap(({ name, teaches }) => {
         if (module && name !== module) return [];
-        const tip = parts.services.tips.take(name, teaches?.tips ?? [], { surface, trigger });
+        const tip = services.tips.take(name, teaches?.tips ?? [], { surface, trigger });
         return tip ? { module: name, ...tip } : [];
       }),
     }),
   }),
-};
+});

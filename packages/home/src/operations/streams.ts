@@ -1,4 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
+import type { Changes } from "../changes.js";
+import type { Core } from "../core.js";
 import { EVENTS, LOGS, newestEvents } from "./activity.js";
 import { NAME, NOTHING, shape } from "./fields.js";
 import { manifestOf } from "./lookup.js";
@@ -11,8 +13,9 @@ async function* tail<Row extends { id: number }>(
   first: Row[],
   from: number,
   readAfter: (id: number) => Row[],
-  signal: AbortSignal,
+  endings: AbortSignal[],
 ): AsyncIterable<Row> {
+  const signal = AbortSignal.any(endings);
   for (let rows = first, after = from; ; rows = readAfter(after)) {
     yield* rows;
     after = Math.max(after, rows.at(-1)?.id ?? 0);
@@ -21,31 +24,39 @@ async function* tail<Row extends { id: number }>(
   }
 }
 
-export const streams = {
+/** The operations that answer with a stream. `closing` ends them all. */
+export const streamOperations = (
+  { services, modules }: Pick<Core, "services" | "modules">,
+  changes: Changes,
+  closing: AbortSignal,
+) => ({
   /** Says what to read again. The first item is `ready`: nothing that happens after it is missed. */
   changes: operation({
     input: NOTHING,
     presence: "reads",
-    run: ({ changes }, _input, { signal }) => changes.follow(signal),
+    run: (_input, { signal }) => changes.follow(AbortSignal.any([signal, closing])),
   }),
   /** The newest events, or those after `after`, and then each new one. */
   "events.follow": operation({
     input: shape({}, EVENTS),
     presence: "reads",
-    run({ services }, { after, limit, ...filter }, { signal }) {
+    run({ after, limit, ...filter }, { signal }) {
       const first = after === undefined ? newestEvents(services, { ...filter, limit }) : [];
-      return tail(first, after ?? services.events.latestId(), (id) => services.events.since(id, filter), signal);
+      return tail(first, after ?? services.events.latestId(), (id) => services.events.since(id, filter), [
+        signal,
+        closing,
+      ]);
     },
   }),
   /** The newest lines, or those after `after`, and then each new one. */
   "logs.follow": operation({
     input: shape({ module: NAME }, LOGS),
     presence: "reads",
-    run(parts, { module, ...filter }, { signal }) {
-      manifestOf(parts, module);
-      const { logs } = parts.services;
+    run({ module, ...filter }, { signal }) {
+      manifestOf(modules, module);
+      const { logs } = services;
       const readAfter = (after: number) => logs.read(module, { level: filter.level, after });
-      return tail(logs.read(module, filter), filter.after ?? 0, readAfter, signal);
+      return tail(logs.read(module, filter), filter.after ?? 0, readAfter, [signal, closing]);
     },
   }),
-};
+});

@@ -1,23 +1,22 @@
 import { expect, test } from "vitest";
-import type { Parts } from "../parts.js";
 import type { Operation } from "./operation.js";
-import { OPERATIONS } from "./table.js";
+import { createOperations } from "./table.js";
 
-const table: Record<string, Operation<unknown, unknown>> = OPERATIONS;
 const tools = [
   { name: "bakery.orders", reach: "anyone" },
   { name: "bakery.target", reach: "asked" },
   { name: "bakery.flour", reach: "anyone", outward: "pay" },
 ];
-const parts = {
+const core = {
   host: { tool: (wanted) => tools.find(({ name }) => name === wanted) },
   wall: { kind: "bubblewrap" },
-} as unknown as Parts;
+} as never;
+const table: Record<string, Operation> = createOperations(core, {} as never, undefined, undefined, undefined);
 
 test("whatever acts outside or changes what is allowed always needs the person", () => {
   const guarded = `gate.approve gate.dismiss asks.add refusals.allow undo.run module.add module.update module.rollback
     module.enable module.remove vault.set vault.remove vault.passphrase vault.reset hosts.map hosts.unmap connections.add
-    connections.mark model.set settings.set hooks.url mcp.url backup restore`.split(/\s+/);
+    connections.mark model.set settings.set backup restore`.split(/\s+/);
   expect(guarded.filter((name) => !table[name] || table[name].presence !== undefined)).toEqual([]);
 });
 
@@ -35,5 +34,5 @@ test.each([
   ["module.stage", { source: "bakery", trusted: true }, true],
 ])("%s with %j needs presence: %s", (name, input, needed) => {
   const rule = table[name]?.presence;
-  expect(typeof rule === "function" && rule(parts, input)).toBe(needed);
+  expect(typeof rule === "function" && rule(input)).toBe(needed);
 });

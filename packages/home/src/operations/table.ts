@@ -1,60 +1,68 @@
-import { presence } from "../presence/operations.js";
-import { deck } from "../served/deck/operations.js";
-import { activity } from "./activity.js";
-import { asks } from "./asks.js";
-import { calls } from "./calls.js";
-import { commands } from "./commands.js";
-import { connections } from "./connections.js";
-import { daemon } from "./daemon.js";
-import { doctor } from "./doctor.js";
-import { entrances } from "./entrances.js";
-import { gate } from "./gate.js";
-import { hosts } from "./hosts.js";
-import { model } from "./model.js";
-import { modules } from "./modules.js";
-import type { Operation } from "./operation.js";
-import { settings } from "./settings.js";
-import { slots } from "./slots.js";
-import { streams } from "./streams.js";
-import { vault } from "./vault.js";
-import { watchers } from "./watchers.js";
+import { type Archive, backUp } from "../backup/backup.js";
+import type { Restored } from "../backup/restore.js";
+import type { Changes } from "../changes.js";
+import type { Core } from "../core.js";
+import { createActViews } from "../presence/act-view.js";
+import { presenceOperations } from "../presence/operations.js";
+import type { Presence } from "../presence/presence.js";
+import { activityOperations } from "./activity.js";
+import { askOperations } from "./asks.js";
+import { backupOperations } from "./backups.js";
+import { callOperations } from "./calls.js";
+import { commandOperations } from "./commands.js";
+import { connectionOperations } from "./connections.js";
+import { doctorOperations } from "./doctor.js";
+import { gateOperations } from "./gate.js";
+import { createCards } from "./hold-card.js";
+import { hostOperations } from "./hosts.js";
+import { modelOperations } from "./model.js";
+import { moduleOperations } from "./modules.js";
+import type { Signatures } from "./operation.js";
+import { profileOperations } from "./profiles.js";
+import { settingOperations } from "./settings.js";
+import { slotOperations } from "./slots.js";
+import { streamOperations } from "./streams.js";
+import { vaultOperations } from "./vault.js";
+import { watcherOperations } from "./watchers.js";
 
-/** Everything that the person can do, from the CLI and the Deck alike. No agent reaches any of it. */
-export const OPERATIONS = {
-  ...activity,
-  ...asks,
-  ...calls,
-  ...commands,
-  ...connections,
-  ...daemon,
-  ...deck,
-  ...doctor,
-  ...entrances,
-  ...gate,
-  ...hosts,
-  ...model,
-  ...modules,
-  ...presence,
-  ...settings,
-  ...slots,
-  ...streams,
-  ...vault,
-  ...watchers,
-};
-
-type Table = typeof OPERATIONS;
+/** Everything that the person can do, from a program, the CLI and the Deck alike. No agent reaches any of it. */
+export function createOperations(
+  core: Core,
+  presence: Presence,
+  changes: Changes,
+  closing: AbortSignal,
+  restore: (archive: Archive) => Promise<Restored>,
+) {
+  const cards = createCards(core);
+  return {
+    ...activityOperations(core),
+    ...askOperations(core, presence),
+    ...backupOperations((archive) => backUp(core, archive), restore),
+    ...callOperations(core, cards),
+    ...commandOperations(core),
+    ...connectionOperations(core),
+    ...doctorOperations(core, presence),
+    ...gateOperations(core, cards),
+    ...hostOperations(core),
+    ...modelOperations(core),
+    ...moduleOperations(core),
+    ...presenceOperations(core, presence, createActViews(core, cards, presence.passkeys)),
+    ...profileOperations(core),
+    ...settingOperations(core),
+    ...slotOperations(core),
+    ...streamOperations(core, changes, closing),
+    ...vaultOperations(core),
+    ...watcherOperations(core),
+  };
+}
 
 /** The input and output of each operation, by name. */
-export type Operations = {
-  [Name in keyof Table]: Table[Name] extends Operation<infer In, infer Out>
-    ? { input: In; output: Awaited<Out> }
-    : never;
-};
+export type Operations = Signatures<ReturnType<typeof createOperations>>;
 
 /** The operations that answer with a stream. */
-export type StreamName = keyof typeof streams;
+export type StreamName = keyof ReturnType<typeof streamOperations>;
 /** The operations that answer once. */
-export type RequestName = Exclude<keyof Table, StreamName>;
+export type RequestName = Exclude<keyof Operations, StreamName>;
 
 /** What an operation takes. */
 export type Input<Name extends keyof Operations> = Operations[Name]["input"];

@@ -1,12 +1,15 @@
 import { VyreError, visible } from "@vyre/contract";
-import type { Parts } from "../parts.js";
-import { listOf, NAME, NOTHING, shape, TEXT } from "./fields.js";
+import type { Installer } from "@vyre/installer";
+import type { Vault } from "@vyre/vault";
+import * as Type from "typebox";
+import type { Core } from "../core.js";
+import { NAME, NOTHING, shape, TEXT } from "./fields.js";
 import { manifestOf, notFound } from "./lookup.js";
 import { aboutModule, operation } from "./operation.js";
 
 /** A credential's name in the vault, from its id or its `item`. A key under any other name would never be used. */
-function itemOf(parts: Parts, module: string, name: string): string {
-  const declared = manifestOf(parts, module).needs?.credentials ?? [];
+function itemOf(modules: Installer, module: string, name: string): string {
+  const declared = manifestOf(modules, module).needs?.credentials ?? [];
   const entry = declared.find(({ id }) => id === name) ?? declared.find(({ item }) => item === name);
   if (entry) return entry.item ?? entry.id;
   const known = declared.map(({ id }) => id).join(", ") || "none";
@@ -14,7 +17,7 @@ function itemOf(parts: Parts, module: string, name: string): string {
 }
 
 /** The credentials that installed modules declare, and that have no key yet. */
-export function missingCredentials({ modules, vault }: Parts) {
+export function missingCredentials(modules: Installer, vault: Vault) {
   const stored = new Set(vault.list().map(({ module, id }) => `${module}/${id}`));
   return modules
     .all()
@@ -24,32 +27,27 @@ export function missingCredentials({ modules, vault }: Parts) {
     .filter(({ module, id, item = id }) => !stored.has(`${module}/${item}`));
 }
 
-/** A vendor's connection keeps its token while it is open, so it ends when the vault closes. */
-async function afterClosing({ vault, connections }: Parts) {
-  await connections.close();
-  return { vault: vault.status() };
-}
-
-export const vault = {
+/** Modules' keys, and the vault's own. */
+export const vaultOperations = ({ vault, modules, connections }: Pick<Core, "vault" | "modules" | "connections">) => ({
   "vault.set": operation({
-    input: shape({ module: NAME, id: NAME, secret: TEXT, hosts: listOf(NAME) }, { auth: NAME }),
-    run: (parts, given) => ({ credential: parts.vault.set({ ...given, id: itemOf(parts, given.module, given.id) }) }),
+    input: shape({ module: NAME, id: NAME, secret: TEXT, hosts: Type.Array(NAME) }, { auth: NAME }),
+    run: (given) => ({ credential: vault.set({ ...given, id: itemOf(modules, given.module, given.id) }) }),
     subject: aboutModule,
   }),
   "vault.list": operation({
     input: shape({}, { module: NAME }),
     presence: "reads",
-    run: (parts, { module }) => ({
-      credentials: parts.vault.list(module),
-      missing: missingCredentials(parts).filter((entry) => !module || entry.module === module),
-      vault: parts.vault.status(),
+    run: ({ module }) => ({
+      credentials: vault.list(module),
+      missing: missingCredentials(modules, vault).filter((entry) => !module || entry.module === module),
+      vault: vault.status(),
     }),
   }),
   "vault.remove": operation({
     input: shape({ module: NAME, id: NAME }),
-    run(parts, { module, id }) {
-      const removed = parts.vault.remove(module, id) || parts.vault.remove(module, itemOf(parts, module, id));
-      if (!removed) throw notFound("credential", `${module}/${id}`, "vault list");
+    run({ module, id }) {
+      const removed = vault.remove(module, id) || vault.remove(module, itemOf(modules, module, id));
+      if (!removed) throw notFound("credential", `${module}/${id}`);
       return { removed: `${module}/${id}` };
     },
     subject: aboutModule,
@@ -57,16 +55,18 @@ export const vault = {
   "vault.lock": operation({
     input: NOTHING,
     presence: "harmless",
-    run(parts) {
-      parts.vault.lock();
-      return afterClosing(parts);
+    async run() {
+      vault.lock();
+      // A vendor's connection keeps its token while it is open.
+      await connections.close();
+      return { vault: vault.status() };
     },
   }),
   /** The passphrase is its own proof. */
   "vault.unlock": operation({
     input: shape({}, { passphrase: TEXT }),
     presence: "harmless",
-    async run({ vault }, { passphrase }) {
+    async run({ passphrase }) {
       await vault.unlock(passphrase);
       return { vault: vault.status() };
     },
@@ -74,7 +74,7 @@ export const vault = {
   /** Sets or changes the passphrase. With only `current`, it removes it. */
   "vault.passphrase": operation({
     input: shape({}, { passphrase: TEXT, current: TEXT }),
-    async run({ vault }, { passphrase, current }) {
+    async run({ passphrase, current }) {
       if (passphrase !== undefined) await vault.setPassphrase(passphrase, current);
       else if (current !== undefined) await vault.removePassphrase(current);
       else throw new VyreError("bad_input", "give a new passphrase, or the current one to remove it");
@@ -84,9 +84,10 @@ export const vault = {
   /** Deletes every credential, the model's key and the connections' tokens: the way out when the key is lost. */
   "vault.reset": operation({
     input: NOTHING,
-    run(parts) {
-      parts.vault.reset();
-      return afterClosing(parts);
+    async run() {
+      vault.reset();
+      await connections.close();
+      return { vault: vault.status() };
     },
   }),
-};
+});

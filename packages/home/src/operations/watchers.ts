@@ -1,11 +1,13 @@
-import type { Parts } from "../parts.js";
+import type { Installer } from "@vyre/installer";
+import type { Services } from "@vyre/services";
+import type { Core } from "../core.js";
 import { NAME, shape } from "./fields.js";
 import { manifestOf, notFound } from "./lookup.js";
 import { aboutModule, operation } from "./operation.js";
 
 const WATCHER = shape({ module: NAME, id: NAME });
 
-function presets({ modules, services }: Parts) {
+function presets(modules: Installer, services: Services) {
   const on = new Set(services.watchers.list().map(({ module, id }) => `${module}/${id}`));
   return modules
     .all()
@@ -14,31 +16,32 @@ function presets({ modules, services }: Parts) {
     );
 }
 
-function turn(parts: Parts, { module, id }: { module: string; id: string }, on: boolean) {
-  const preset = presets(parts).find((each) => each.module === module && each.id === id);
-  if (!preset) throw notFound("watcher", `${module}/${id}`, "watchers list");
-  if (on) parts.services.watchers.on(module, preset);
-  else parts.services.watchers.off(module, id);
+function turn(modules: Installer, services: Services, { module, id }: { module: string; id: string }, on: boolean) {
+  const preset = presets(modules, services).find((each) => each.module === module && each.id === id);
+  if (!preset) throw notFound("watcher", `${module}/${id}`);
+  if (on) services.watchers.on(module, preset);
+  else services.watchers.off(module, id);
   return { watcher: { ...preset, on } };
 }
 
-export const watchers = {
+/** Turning modules' watcher presets on and off. */
+export const watcherOperations = ({ modules, services }: Pick<Core, "modules" | "services">) => ({
   "watchers.list": operation({
     input: shape({}, { module: NAME }),
     presence: "reads",
-    run(parts, { module }) {
-      if (module) manifestOf(parts, module);
-      return { watchers: presets(parts).filter((each) => !module || each.module === module) };
+    run({ module }) {
+      if (module) manifestOf(modules, module);
+      return { watchers: presets(modules, services).filter((each) => !module || each.module === module) };
     },
   }),
   "watchers.on": operation({
     input: WATCHER,
-    run: (parts, named) => turn(parts, named, true),
+    run: (named) => turn(modules, services, named, true),
     subject: aboutModule,
   }),
   "watchers.off": operation({
     input: WATCHER,
-    run: (parts, named) => turn(parts, named, false),
+    run: (named) => turn(modules, services, named, false),
     subject: aboutModule,
   }),
-};
+});

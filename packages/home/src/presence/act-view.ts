@@ -1,9 +1,9 @@
 import type { Json } from "@vyre/contract";
 import type { Staged } from "@vyre/installer";
-import { ownSettings } from "@vyre/services";
-import { type Card, type HoldView, previewOf, viewOf } from "../operations/hold-card.js";
-import { findTool } from "../operations/lookup.js";
-import type { Parts } from "../parts.js";
+import type { Core } from "../core.js";
+import type { Card, Cards, HoldView } from "../operations/hold-card.js";
+import { everyEntry } from "../operations/settings.js";
+import type { Passkeys } from "./passkeys.js";
 import type { Parked } from "./presence.js";
 import { withoutSecrets } from "./secrets.js";
 
@@ -22,47 +22,50 @@ export interface ActView {
   subject?: unknown;
 }
 
-function about(parts: Parts, { operation, entrance }: Parked, input: Record<string, unknown>): Partial<ActView> {
-  const { gate, services, presence, modules } = parts;
-  const withId = <Row extends { id: unknown }>(rows: Row[]) => rows.find(({ id }) => id === input.id);
-  switch (operation) {
-    case "gate.approve":
-    case "gate.dismiss":
-      return { hold: viewOf(parts, gate.holds.get(String(input.id))) };
-    case "module.add":
-    case "module.update":
-      return { staged: modules.staged(String(input.id)) };
-    case "call": {
-      const tool = findTool(parts, String(input.tool));
-      return { card: (tool && previewOf(parts, tool, (input.input ?? {}) as Json, entrance)) ?? undefined };
+/** Makes the function that shows a parked act. */
+export function createActViews(
+  { gate, services, modules, host, vault }: Pick<Core, "gate" | "services" | "modules" | "host" | "vault">,
+  cards: Cards,
+  passkeys: Passkeys,
+): (act: Parked) => ActView {
+  function about({ operation, entrance }: Parked, input: Record<string, unknown>): Partial<ActView> {
+    const withId = <Row extends { id: unknown }>(rows: Row[]) => rows.find(({ id }) => id === input.id);
+    switch (operation) {
+      case "gate.approve":
+      case "gate.dismiss":
+        return { hold: cards.viewOf(gate.holds.get(String(input.id))) };
+      case "module.add":
+      case "module.update":
+        return { staged: modules.staged(String(input.id)) };
+      case "call": {
+        const tool = host.tool(String(input.tool));
+        return { card: (tool && cards.previewOf(tool, (input.input ?? {}) as Json, entrance)) ?? undefined };
+      }
+      case "command.run": {
+        const commands = modules.get(String(input.module))?.manifest.does?.commands;
+        return { subject: { tool: commands?.find(({ verb }) => verb === input.verb)?.tool } };
+      }
+      case "refusals.allow": {
+        const refusal = withId(gate.refusals.list());
+        return { subject: refusal && { agent: refusal.agent, tool: refusal.tool, input: refusal.input } };
+      }
+      case "undo.run":
+        return { subject: services.undo.get(Number(input.id))?.inverse };
+      case "memory.forget":
+        return { subject: withId(services.memory.list({ before: Number(input.id) + 1, limit: 1 }))?.text };
+      case "passkey.remove":
+        return { subject: withId(passkeys.list())?.name };
+      default:
+        return {};
     }
-    case "command.run": {
-      const commands = modules.get(String(input.module))?.manifest.does?.commands;
-      return { subject: { tool: commands?.find(({ verb }) => verb === input.verb)?.tool } };
-    }
-    case "refusals.allow": {
-      const refusal = withId(gate.refusals.list());
-      return { subject: refusal && { agent: refusal.agent, tool: refusal.tool, input: refusal.input } };
-    }
-    case "undo.run":
-      return { subject: services.undo.get(Number(input.id))?.inverse };
-    case "memory.forget":
-      return { subject: withId(services.memory.list({ before: Number(input.id) + 1, limit: 1 }))?.text };
-    case "passkey.remove":
-      return { subject: withId(presence.passkeys.list())?.name };
-    default:
-      return {};
   }
-}
 
-export function viewOfAct(parts: Parts, act: Parked): ActView {
-  const { operation, expiresAt } = act;
-  const settings = [
-    ...Object.values(ownSettings()),
-    ...parts.modules.all().flatMap((each) => each.manifest.settings ?? []),
-  ];
   // A key that names no setting may be a slip of the finger for a secret one.
-  const isSecretSetting = (key: unknown): boolean => !settings.some((entry) => entry.key === key && !entry.secret);
-  const input = parts.vault.scrub(withoutSecrets(operation, Object(act.input), isSecretSetting));
-  return { operation, input, expiresAt, ...about(parts, act, input) };
+  const isSecretSetting = (key: unknown): boolean =>
+    !everyEntry(modules).some((entry) => entry.key === key && !entry.secret);
+  return (act) => {
+    const { operation, expiresAt } = act;
+    const input = vault.scrub(withoutSecrets(operation, Object(act.input), isSecretSetting));
+    return { operation, input, expiresAt, ...about(act, input) };
+  };
 }

@@ -7,6 +7,7 @@ export interface Once<Value> {
   peek(key: string): Value | undefined;
   /** Answers the value to one caller only. */
   take(key: string): Value | undefined;
+  size(): number;
 }
 
 export const randomKey = (): string => randomBytes(24).toString("base64url");
@@ -26,6 +27,7 @@ export function createOnce<Value>({ ms, max, now }: { ms: number; max: number; n
   return {
     peek,
     take,
+    size: () => kept.size,
     put(value, key = randomKey()) {
       // The clock decides what is valid. The timer only sees to it that a secret does not linger in memory.
       kept.set(key, { value, until: now() + ms, timer: setTimeout(take, ms, key).unref() });

@@ -1,36 +1,44 @@
-import { ANY, type Field, NAME, NOTHING, shape } from "../operations/fields.js";
+import * as Type from "typebox";
+import type { Core } from "../core.js";
+import { ANY, NAME, NOTHING, shape } from "../operations/fields.js";
 import { operation } from "../operations/operation.js";
-import { viewOfAct } from "./act-view.js";
+import type { ActView } from "./act-view.js";
+import type { Parked, Presence } from "./presence.js";
 
 const ID = shape({ id: NAME });
-const LABEL: Field<string> = { type: "string", minLength: 1, maxLength: 60 };
+const LABEL = Type.String({ minLength: 1, maxLength: 60 });
 
-export const presence = {
+/** Passkeys, and the acts that wait for one. */
+export const presenceOperations = (
+  { services }: Pick<Core, "services">,
+  presence: Presence,
+  viewOf: (act: Parked) => ActView,
+) => ({
   "passkey.list": operation({
     input: NOTHING,
     presence: "reads",
-    run: ({ presence }) => ({ passkeys: presence.passkeys.list() }),
+    run: () => ({ passkeys: presence.passkeys.list() }),
   }),
   /** What a browser needs to make a passkey. */
   "passkey.begin": operation({
     input: NOTHING,
     presence: "harmless",
-    run: ({ presence }) => presence.beginEnrolment(),
+    run: () => presence.beginEnrolment(),
   }),
   /** The first comes with a recovery code. Any later one needs a passkey that is already there. */
   "passkey.add": operation({
     input: shape({ name: LABEL, challenge: NAME, answer: ANY }),
-    run: ({ presence }, { name, challenge, answer }) => presence.enrol(name, challenge, answer),
+    run: ({ name, challenge, answer }, { origin }) => presence.enrol(name, challenge, answer, origin),
   }),
   "passkey.remove": operation({
     input: ID,
-    run: ({ presence }, { id }) => ({ removed: presence.passkeys.remove(id) }),
+    run: ({ id }) => ({ removed: presence.passkeys.remove(id) }),
   }),
   /** Removes every passkey. The code is its own proof. */
   "passkey.recover": operation({
     input: shape({ code: NAME }),
     presence: "harmless",
-    run({ presence, services }, { code }, { entrance }) {
+    run({ code }, { entrance }) {
       let outcome = "error";
       try {
         const removed = presence.passkeys.recover(code);
@@ -45,25 +53,25 @@ export const presence = {
   "presence.show": operation({
     input: ID,
     presence: "reads",
-    run: (parts, { id }) => ({ act: viewOfAct(parts, parts.presence.parked(id)) }),
+    run: ({ id }) => ({ act: viewOf(presence.parked(id)) }),
   }),
   "presence.challenge": operation({
     input: ID,
     presence: "harmless",
-    run: ({ presence }, { id }) => presence.challenge(id),
+    run: ({ id }) => presence.challenge(id),
   }),
   /** Answers what the parked operation answers. */
   "presence.confirm": operation({
     input: shape({ id: NAME, assertion: ANY }),
     presence: "harmless",
-    run: ({ presence }, { id, assertion }, { signal }) => presence.confirm(id, assertion, signal),
+    run: ({ id, assertion }, visit) => presence.confirm(id, assertion, visit),
   }),
   "presence.cancel": operation({
     input: ID,
     presence: "harmless",
-    run({ presence }, { id }) {
+    run({ id }) {
       presence.cancel(id);
       return { cancelled: id };
     },
   }),
-};
+});

@@ -91,7 +91,7 @@ export function createPasskeys(db: Database, now: () => number): Passkeys {
     },
     remove(id) {
       const row = rows().find((each) => toPasskey(each).id === id);
-      if (!row) throw new VyreError("not_found", "there is no such passkey. List them with: vyre passkey list");
+      if (!row) throw new VyreError("not_found", "there is no such passkey");
       db.prepare("DELETE FROM presence_passkeys WHERE number = ?").run(row.number);
       return toPasskey(row);
     },

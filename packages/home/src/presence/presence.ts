@@ -4,7 +4,6 @@ import type {
 } from "@simplewebauthn/server";
 import { type Database, VyreError } from "@vyre/contract";
 import type { Visit } from "../operations/operation.js";
-import type { Deck } from "../served/deck/deck.js";
 import { createOnce } from "./once.js";
 import { createPasskeys, type Passkeys } from "./passkeys.js";
 import { creationOptions, requestOptions, verifyAssertion, verifyCreation } from "./webauthn.js";
@@ -16,11 +15,12 @@ const MAX_ACTS = 20;
 export interface Act {
   operation: string;
   input: unknown;
+  entrance: Visit["entrance"];
+  run(signal: AbortSignal): Promise<unknown>;
 }
 
 /** An act that waits for a passkey. It is only ever in memory. */
 export interface Parked extends Act {
-  entrance: Visit["entrance"];
   expiresAt: number;
   /** What the next signature must cover. No other act has it, and one attempt uses it up. */
   challenge?: string;
@@ -29,8 +29,8 @@ export interface Parked extends Act {
 /** The refusal that parks an act. */
 export class PresenceNeeded extends VyreError {
   readonly act: string;
-  constructor(act: string, message: string) {
-    super("presence_needed", message);
+  constructor(act: string) {
+    super("presence_needed", "this needs your passkey, and nothing has been done yet");
     this.act = act;
   }
 }
@@ -40,35 +40,29 @@ export interface Presence {
   passkeys: Passkeys;
   /** Whether `require` can refuse: the person has enrolled a passkey. */
   isEnforced(): boolean;
-  /** Returns when this very act may go ahead. @throws `presence_needed`, having parked it. */
-  require(act: Act, visit: Visit): Promise<void>;
+  /** Runs the act, if it may go ahead as it is. @throws `presence_needed`, having parked it. */
+  require(act: Act, signal: AbortSignal): Promise<unknown>;
+  /** Whether any act is parked. */
+  isAwaited(): boolean;
   /** @throws `not_found` once it is done, cancelled or too old. */
   parked(id: string): Parked;
   challenge(id: string): Promise<PublicKeyCredentialRequestOptionsJSON>;
   /** Checks the signature over the act's challenge, then performs the act, at most once, and answers its output. */
-  confirm(id: string, assertion: unknown, signal: AbortSignal): Promise<unknown>;
+  confirm(id: string, assertion: unknown, visit: Visit): Promise<unknown>;
   cancel(id: string): void;
   beginEnrolment(): Promise<PublicKeyCredentialCreationOptionsJSON>;
-  enrol(name: string, challenge: string, answer: unknown): Promise<ReturnType<Passkeys["add"]>>;
-}
-
-interface PresenceOptions {
-  db: Database;
-  now(): number;
-  deck: Pick<Deck, "link" | "origin">;
-  perform(operation: string, input: unknown, visit: Visit): Promise<unknown>;
+  enrol(name: string, challenge: string, answer: unknown, origin?: string): Promise<ReturnType<Passkeys["add"]>>;
 }
 
 function gone(): never {
   throw new VyreError("not_found", "nothing waits here: it is done, cancelled or too old. If need be, start it again");
 }
 
-export function createPresence({ db, now, deck, perform }: PresenceOptions): Presence {
+/** Keeps passkeys in `db`, and parked acts in memory. */
+export function createPresence(db: Database, now: () => number): Presence {
   const passkeys = createPasskeys(db, now);
   const acts = createOnce<Parked>({ ms: ACT_MS, max: MAX_ACTS, now });
   const enrolments = createOnce<true>({ ms: ACT_MS, max: MAX_ACTS, now });
-  /** Acts whose signature was good. An entrance carries only JSON, so it can never present one of these. */
-  const signed = new WeakSet<object>();
   const isEnforced = (): boolean => passkeys.list().length > 0;
   const parked = (id: string): Parked => acts.peek(id) ?? gone();
 
@@ -77,12 +71,10 @@ export function createPresence({ db, now, deck, perform }: PresenceOptions): Pre
     isEnforced,
     parked,
     cancel: (id) => void acts.take(id),
-    async require(act, { entrance, proof }) {
-      if (signed.delete(Object(proof)) || !isEnforced()) return;
-      const id = acts.put({ ...act, entrance, expiresAt: now() + ACT_MS });
-      if (entrance === "deck") throw new PresenceNeeded(id, "this needs your passkey");
-      const link = await deck.link(["confirm", id]);
-      throw new PresenceNeeded(id, `this needs your passkey, and nothing has been done yet. Confirm it at ${link}`);
+    isAwaited: () => acts.size() > 0,
+    async require(act, signal) {
+      if (!isEnforced()) return act.run(signal);
+      throw new PresenceNeeded(acts.put({ ...act, expiresAt: now() + ACT_MS }));
     },
     async challenge(id) {
       const act = parked(id);
@@ -90,24 +82,23 @@ export function createPresence({ db, now, deck, perform }: PresenceOptions): Pre
       act.challenge = options.challenge;
       return options;
     },
-    async confirm(id, assertion, signal) {
+    async confirm(id, assertion, { signal, origin = "" }) {
       const act = parked(id);
       const { challenge } = act;
       act.challenge = undefined;
       if (!challenge) throw new VyreError("denied", "that signature has been tried already. Use the passkey again");
-      const key = await verifyAssertion(assertion, passkeys.keys(), { challenge, origin: deck.origin() });
+      const key = await verifyAssertion(assertion, passkeys.keys(), { challenge, origin });
       passkeys.used(key.credential, key.counter);
-      signed.add(acts.take(id) ?? gone());
-      return perform(act.operation, act.input, { entrance: act.entrance, signal, proof: act });
+      return (acts.take(id) ?? gone()).run(signal);
     },
     async beginEnrolment() {
       const options = await creationOptions(passkeys.keys());
       enrolments.put(true, options.challenge);
       return options;
     },
-    async enrol(name, challenge, answer) {
+    async enrol(name, challenge, answer, origin = "") {
       if (!enrolments.take(challenge)) gone();
-      return passkeys.add(name, await verifyCreation(answer, { challenge, origin: deck.origin() }));
+      return passkeys.add(name, await verifyCreation(answer, { challenge, origin }));
     },
   };
 }

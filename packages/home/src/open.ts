@@ -1,0 +1,57 @@
+import { type Agents, createAgents } from "./agents.js";
+import type { Archive } from "./backup/backup.js";
+import type { Restored } from "./backup/restore.js";
+import { createChanges } from "./changes.js";
+import type { Core } from "./core.js";
+import type { Operation } from "./operations/operation.js";
+import { createPerform, type Perform } from "./operations/perform.js";
+import { createOperations } from "./operations/table.js";
+import { createPresence, type Presence } from "./presence/presence.js";
+import { createSessions, type Sessions } from "./presence/sessions.js";
+
+/** A home with its entrances, from when it opens until it closes or is restored. */
+export interface OpenHome {
+  core: Core;
+  /** Why the real home cannot be opened, when this one only stands in for it until a restore. */
+  damage?: unknown;
+  agents: Agents;
+  presence: Presence;
+  sessions: Sessions;
+  operations: ReturnType<typeof createOperations>;
+  /** Gives the person's way to these operations: the home's own, and any that its server adds. */
+  entrance(operations: Record<string, Operation>): Perform;
+  close(): Promise<void>;
+}
+
+/** All that a damaged home offers: a restore, and what it takes to confirm one. */
+const RESCUE = /^(restore|down|deck\.link|passkey\.(list|recover)|presence\.\w+)$/;
+
+/** Puts the person's and the agents' entrances on a core. */
+export function openEntrances(
+  core: Core,
+  version: string,
+  restore: (archive: Archive) => Promise<Restored>,
+  damage?: unknown,
+): OpenHome {
+  const closing = new AbortController();
+  const presence = createPresence(core.state, core.now);
+  const changes = createChanges(core.gate, core.services, core.host);
+  const agents = createAgents(core, version);
+  return {
+    core,
+    damage,
+    agents,
+    presence,
+    sessions: createSessions(core.state, core.now),
+    operations: createOperations(core, presence, changes, closing.signal, restore),
+    entrance(operations) {
+      const perform = createPerform(operations, core, presence, changes);
+      return (name, ...rest) => (damage && !RESCUE.test(name) ? Promise.reject(damage) : perform(name, ...rest));
+    },
+    async close() {
+      closing.abort();
+      // The host closes first, so that calls under way still have their entrance to answer through.
+      for (const each of [core.modules, core.host, agents, core]) await each.close().catch(core.report);
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { createHash } from "node:crypto";
+import type { Database } from "@vyre/contract";
+import { migrate } from "@vyre/store";
+import { createOnce, randomKey } from "./once.js";
+
+const STEPS = ["CREATE TABLE deck_sessions (digest TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID"];
+const LINK_MS = 10 * 60_000;
+const MAX_LINKS = 100;
+export const SESSION_MS = 30 * 86_400_000;
+
+/**
+ * A session has two halves, and a request needs both. A browser sends a `localhost` cookie to every port, so any other
+ * local server can come by `cookie`. The page keeps `proof` in storage, which belongs to this port alone.
+ */
+export interface Session {
+  cookie: string;
+  proof: string;
+}
+
+export interface Sessions {
+  /** A key for one link. It works once, within ten minutes, and only while the home stays open. */
+  issue(): string;
+  /** Spends a link's key. A browser that is signed in keeps the session it has, which its other tabs share. */
+  exchange(key: string, current: Session): Session | undefined;
+  admits(session: Session): boolean;
+  end(session: Session): void;
+  /** Whether any browser is signed in, and so may be looking for this home. */
+  any(): boolean;
+}
+
+const digest = (...parts: string[]): string => createHash("sha256").update(JSON.stringify(parts)).digest("hex");
+
+/** Sessions are kept, as digests, so that an open page outlives a restart. */
+export function createSessions(db: Database, now: () => number): Sessions {
+  migrate(db, STEPS, { owner: "deck" });
+  const links = createOnce<true>({ ms: LINK_MS, max: MAX_LINKS, now });
+  function admits({ cookie, proof }: Session): boolean {
+    const found = db.prepare("SELECT 1 FROM deck_sessions WHERE digest = ? AND expires_at > ?");
+    return found.get(digest(cookie, proof), now()) !== undefined;
+  }
+  return {
+    issue: () => links.put(true),
+    exchange(key, current) {
+      const isFresh = links.take(key);
+      if (admits(current)) return current;
+      if (!isFresh) return undefined;
+      const session = { cookie: randomKey(), proof: randomKey() };
+      db.prepare("DELETE FROM deck_sessions WHERE expires_at <= ?").run(now());
+      db.prepare("INSERT INTO deck_sessions VALUES (?, ?)").run(
+        digest(session.cookie, session.proof),
+        now() + SESSION_MS,
+      );
+      return session;
+    },
+    admits,
+    any: () => db.prepare("SELECT 1 FROM deck_sessions WHERE expires_at > ?").get(now()) !== undefined,
+    end({ cookie, proof }) {
+      db.prepare("DELETE FROM deck_sessions WHERE digest = ?").run(digest(cookie, proof));
+    },
+  };
+}
