@@ -580,6 +580,9 @@ importers:
       '@vyre/sandbox':
         specifier: workspace:^
         version: link:../sandbox
+      '@vyre/schema':
+        specifier: workspace:^
+        version: link:../schema
       '@vyre/services':
         specifier: workspace:^
         version: link:../services

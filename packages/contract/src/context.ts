@@ -1,6 +1,6 @@
 import type { Answer } from "./answers.js";
 import type * as Door from "./doors.js";
-import type { ToolDefinition } from "./tools.js";
+import type { Media, ToolDefinition } from "./tools.js";
 import type { Feature } from "./versions.js";
 
 /** A module's only way out. A door used without its declaration throws an error with code `undeclared`. */
@@ -15,6 +15,8 @@ export interface ModuleContext {
   readonly log: Door.Log;
   /** Registers a tool listed in `does.tools`. */
   tool<const Schema = { type: "object" }>(name: string, definition: ToolDefinition<Schema>): void;
+  /** Makes an image, audio or file that a result may hold anywhere. A result has room for 3 MB of them. */
+  media(bytes: Uint8Array | ArrayBuffer | string, type: string): Media;
   /** Calls one of the module's own tools, or a tool listed in `needs.tools`. */
   call<Data = unknown>(tool: string, input?: unknown): Promise<Answer<Data>>;
   /** Emits, follows and reads events. */

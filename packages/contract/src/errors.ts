@@ -3,6 +3,7 @@ import type { Failure } from "./answers.js";
 /** The codes that the router and the doors answer with. Modules and other packages add their own. */
 export type ErrorCode =
   | "bad_input"
+  | "cancelled"
   | "capped"
   | "declined"
   | "denied"

@@ -11,3 +11,11 @@ const SHORT: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 export function visible(text: string): string {
   return text.replace(UNSEEN, (mark) => SHORT[mark] ?? `\\u{${mark.codePointAt(0)?.toString(16)}}`);
 }
+
+/** A JSON value with U+FFFD for each half of a cut emoji. Model APIs refuse a request that holds such a half. */
+export function wellFormed<Value>(value: Value): Value {
+  // JSON.stringify escapes a surrogate only when it stands alone.
+  const json: string | undefined = JSON.stringify(value);
+  if (!json?.includes("\\ud")) return value;
+  return JSON.parse(json.replace(/\\(\\|ud[89a-f]..)/g, (whole, what) => (what === "\\" ? whole : "\ufffd")));
+}

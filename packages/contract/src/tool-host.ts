@@ -12,12 +12,20 @@ export interface Caller {
   thread?: string;
 }
 
+/** How a caller follows a call while it runs. */
+export interface CallWatch {
+  /** Cancels it. A call that has not begun never does, and a running tool hears through `meta.signal`. */
+  signal?: AbortSignal | undefined;
+  /** Hears `meta.progress`. */
+  progress?: ((done: number, total?: number, message?: string) => void) | undefined;
+}
+
 /** What an entrance, such as an MCP server, needs from a host. */
 export interface ToolHost {
   /** The tools that this caller can reach, or all of them. Listing starts nothing. */
   tools(caller?: Caller): ToolInfo[];
   /** Routes one call. It never rejects: a refusal is `{ error }`. */
-  call(tool: string, input: unknown, caller: Caller): Promise<Answer>;
+  call(tool: string, input: unknown, caller: Caller, watch?: CallWatch): Promise<Answer>;
   /** Calls the listener when the list of tools changes. Returns its undo. */
   onToolsChanged(listener: () => void): () => void;
   /**

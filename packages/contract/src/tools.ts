@@ -22,6 +22,17 @@ export interface Meta {
   slot?: boolean;
   /** Present on an outward tool. */
   gate?: Cleared;
+  /** Aborts when the caller cancels, or the call passes its time limit. Not enumerable. */
+  readonly signal: AbortSignal;
+  /** Tells the caller how far the work is. `done` must grow. Not enumerable. */
+  progress(done: number, total?: number, message?: string): void;
+}
+
+/** An image, audio or file, as `ctx.media` makes it. It may stand anywhere in a result. */
+export interface Media {
+  /** Its media type, such as `image/png`. */
+  $media: string;
+  base64: string;
 }
 
 /** Answers that stand in for the outside world while conformance runs one example. */
@@ -61,7 +72,20 @@ export interface ToolRecord {
   input: JsonSchema;
   output?: JsonSchema;
   examples: Example[];
+  /** The tool of an MCP server, as that listed it. Its data is then an MCP result, which is served as it is. */
+  mcp?: Record<string, unknown>;
+  /** It stands for this request to an MCP server: its input is the params, and its data the result. It is not listed. */
+  serves?: McpMethod;
 }
+
+/** The requests other than `tools/call` that pass through to an MCP server. */
+export type McpMethod =
+  | "prompts/list"
+  | "prompts/get"
+  | "resources/list"
+  | "resources/templates/list"
+  | "resources/read"
+  | "completion/complete";
 
 /** A tool as callers see it: what was registered, joined with what the manifest declares. */
 export interface ToolInfo extends ToolRecord {

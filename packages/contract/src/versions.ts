@@ -15,6 +15,9 @@ export const FEATURES = [
   "push",
   "undo",
   "modules.status",
+  "media",
+  "meta.progress",
+  "meta.signal",
 ] as const;
 
 /** A name that `ctx.api.has` knows. */

@@ -1,11 +1,11 @@
-import type { Answer, Caller, ModuleStatus } from "@vyre/contract";
+import type { Answer, Caller, CallWatch, ModuleStatus } from "@vyre/contract";
 import type { Hold } from "@vyre/gate";
 import type { HostOptions, Observer, Timing } from "./options.js";
 import type { Run } from "./run.js";
 import type { Tool } from "./tool.js";
 
 /** One call to a tool. At most one of `asked`, `proposal`, `approval` and `undo` is present. */
-export interface Invocation {
+export interface Invocation extends CallWatch {
   tool: string;
   input: unknown;
   caller: Caller;

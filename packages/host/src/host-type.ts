@@ -1,4 +1,4 @@
-import type { Answer, Caller, Result, ToolHost, ToolInfo } from "@vyre/contract";
+import type { Answer, Caller, CallWatch, Result, ToolHost, ToolInfo } from "@vyre/contract";
 import type { Hold } from "@vyre/gate";
 import type { ModuleInfo } from "./lifecycle/roster.js";
 import type { ModuleSource } from "./options.js";
@@ -13,7 +13,7 @@ export interface Host extends ToolHost {
    * Routes one call.
    * @param options.asked The embedding program vouches that the person asked this agent for this very call.
    */
-  call(tool: string, input: unknown, caller: Caller, options?: { asked?: boolean }): Promise<Answer>;
+  call(tool: string, input: unknown, caller: Caller, options?: CallWatch & { asked?: boolean }): Promise<Answer>;
   /**
    * Carries out a hold, at most once, and answers its result. An edit replaces the content and is checked first.
    * A refusal before the act, such as a bad edit or a locked vault, leaves the hold waiting.

@@ -61,7 +61,8 @@ export function createHost(options: HostOptions): Host {
     tool: (name) => catalogue.get(name)?.info,
     onToolsChanged: catalogue.onChange,
     provide: catalogue.provide,
-    call: (tool, input, caller, how) => invoke(core, { tool, input, caller, asked: how?.asked }),
+    call: (tool, input, caller, how) =>
+      invoke(core, { tool, input, caller, asked: how?.asked, signal: how?.signal, progress: how?.progress }),
     approve: (id, { edit, by = "cli" } = {}) =>
       approve(core, (name) => roster.running(name).source, id, { edit, by }).catch(refused),
     reject(id, { reason, by = "cli" } = {}) {

@@ -1,5 +1,6 @@
-import { type Answer, boundedJson, toFailure, VyreError } from "@vyre/contract";
+import { type Answer, boundedJson, type Caller, toFailure, VyreError } from "@vyre/contract";
 import type { Call } from "@vyre/gate";
+import { repairInput } from "@vyre/schema";
 import { callerId, metaFor, scopeOf } from "./caller.js";
 import type { Core, Invocation } from "./core.js";
 import { elapsed } from "./real-time.js";
@@ -39,7 +40,11 @@ async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> 
 
   // 1. Reach. For an agent, a tool of reach `asked` also needs the person's ask or words.
   checkReach(tool, call);
-  const input = core.vault.scrub(JSON.parse(boundedJson(call.input ?? {}, "the input")));
+  const { input, problems } = fit(
+    tool,
+    core.vault.scrub(JSON.parse(boundedJson(call.input ?? {}, "the input"))),
+    caller,
+  );
   const vouched = caller.who === "agent" && call.asked === true;
   const mayBeAsked = proposal || (caller.who === "agent" && !vouched && (reach === "asked" || outward));
   const asking = mayBeAsked ? gateCall(tool, input, call) : undefined;
@@ -51,7 +56,6 @@ async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> 
   }
 
   // 2. Schema.
-  const problems = tool.validate(input);
   if (problems.length > 0) throw new VyreError("bad_input", problems.join("; "));
 
   // 3. The Gate. An outward call that the person has not cleared waits there.
@@ -65,21 +69,30 @@ async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> 
 
   // 4. Wake the module, then spend. If another call took the ask meanwhile, this one starts over.
   const enter = await tool.ready(caller);
+  if (call.signal?.aborted) throw new VyreError("cancelled", `${name} was cancelled before it ran`);
   const cover = covered ? gate.spend(asking) : undefined;
   if (covered && !cover) return route(core, tool, call);
   if (undo !== undefined) services.undo.claim(undo);
 
   // 5. Run. If the same call already waits, this is that hold's run, and not a second act.
-  const meta = metaFor(caller, cleared === "asked");
+  const meta = metaFor(caller, cleared === "asked", call);
   if (outward) meta.gate = cleared;
   const origin = approval ? (approval.hold.origin ?? approval.hold.caller) : (within?.origin ?? meta.caller);
-  const run = { origin, depth: within ? within.depth + 1 : 0, scope: scopeOf(caller) };
+  const run = { origin, depth: within ? within.depth + 1 : 0, scope: scopeOf(caller), cancel: call.signal };
   const hold = approval?.hold ?? (cover && gate.holds.waitingFor({ ...askedBy(caller), ...actOf(tool, input) }));
   const perform = () => enterTool(core, { tool, enter, input, meta, run, hold: hold?.id });
   if (hold) return carryOut(core, hold.id, { edit: input, by: approval?.by ?? cover?.id ?? "" }, perform);
   const { result, unknown } = await perform();
   if (undo !== undefined) services.undo.settle(undo, unknown ? "unknown" : result.error ? "failed" : "done");
   return result;
+}
+
+/** A model's slips are mended before anything else reads its input, so asks, the card and the tool see one value. */
+function fit({ validate, info }: Tool, given: unknown, { who }: Caller): { input: unknown; problems: string[] } {
+  const problems = validate(given);
+  if (problems.length === 0 || who !== "agent") return { input: given, problems };
+  const input: unknown = JSON.parse(boundedJson(repairInput(info.input, given), "the input"));
+  return { input, problems: validate(input) };
 }
 
 /** The call as the Gate matches it against the person's asks and words. */

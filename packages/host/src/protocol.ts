@@ -21,7 +21,10 @@ export type Request =
 
 /** From the host to a module. */
 export type ToModule =
-  (Request & { id: number }) | { do: "setting"; key: string; value: unknown } | ({ do: "reply"; id: number } & Reply);
+  | (Request & { id: number })
+  | { do: "cancel"; id: number }
+  | { do: "setting"; key: string; value: unknown }
+  | ({ do: "reply"; id: number } & Reply);
 
 /** One use of a door. `run` is the id of the call during which it was made. */
 export interface DoorCall {
@@ -30,8 +33,11 @@ export interface DoorCall {
   run?: number | undefined;
 }
 
-/** From a module to the host: the answer to a request, or a door call. One with no id wants no reply. */
-export type ToHost = ({ answers: number } & Reply) | (DoorCall & { id?: number });
+/** From a module to the host: the answer to a request, the progress of a run, or a door call. One with no id wants no reply. */
+export type ToHost =
+  | ({ answers: number } & Reply)
+  | { progressOf: number; done: number; total?: number | undefined; message?: string | undefined }
+  | (DoorCall & { id?: number });
 
 /** The module's end of a link. */
 export interface ModuleEnd {

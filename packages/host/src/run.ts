@@ -9,6 +9,8 @@ export interface Run {
   scope: Pick<Caller, "project" | "thread">;
   /** Aborts when the host gives up on the call. */
   signal: AbortSignal;
+  /** Aborts when the caller cancels. The host still waits, to learn how the call ended. */
+  cancel?: AbortSignal | undefined;
   /** The Gate's token for one write. It never leaves the host. */
   clearance?: string;
   /** That write, once it is under way. It resolves to whether its fate is unknown. */

@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { serve } from "@hono/node-server";
 import { createMcpServer } from "@vyre/mcp";
 import { GAPS } from "./conformance-gaps.mjs";
+import { host } from "./conformance-host.mjs";
 
 const SUITE = "@modelcontextprotocol/conformance@0.2.0-alpha.12";
 
@@ -16,26 +17,6 @@ if (Number.parseInt(process.versions.node, 10) < 22) {
   console.error(`${SUITE} needs Node 22 or later, and this is ${process.version}.`);
   process.exit(2);
 }
-
-// The tools that the suite asks for by name, as far as a module could provide them.
-const listeners = new Set();
-const answers = {
-  "test.simple.text": () => ({ data: "This is a simple text response for testing." }),
-  "test.error.handling": () => ({ error: { code: "failed", message: "This tool intentionally returns an error" } }),
-  "test.trigger.tool.change": () => {
-    for (const listener of listeners) listener();
-    return { data: "changed" };
-  },
-};
-const tool = { module: "test", description: "For the suite", input: { type: "object" }, examples: [], reach: "anyone" };
-const host = {
-  tools: () => Object.keys(answers).map((name) => ({ ...tool, name })),
-  call: async (name) => answers[name](),
-  onToolsChanged(listener) {
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  },
-};
 
 const token = randomUUID();
 const mcp = createMcpServer(host, { capabilities: () => ({ modules: [] }) });

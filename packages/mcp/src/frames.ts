@@ -1,4 +1,4 @@
-import { LIMITS } from "@vyre/contract";
+import { LIMITS, parseJson } from "@vyre/contract";
 
 /** Twice the input limit, so that an input which is only a little too large is refused by the host, by name. */
 export const MAX_FRAME_BYTES = 2 * LIMITS.bodyBytes;
@@ -25,11 +25,14 @@ export function errorFrame(id: RequestId | undefined, code: number, message: str
   return JSON.stringify({ jsonrpc: "2.0", id, error: { code, message } });
 }
 
+/** Why a message was not read. */
+export const tooLarge = (maxBytes: number): string =>
+  `limit: the message is over the limit of ${maxBytes / 2 ** 20} MB, and nothing ran. Send less at a time`;
+
 /** Clients put the id first or last, so the two ends of a dropped line are enough to answer it. */
 function refuse(head: string, tail: Buffer, maxBytes: number): string {
   const id = LEADING_ID.exec(head)?.[1] ?? TRAILING_ID.exec(tail.toString())?.[1];
-  const message = `limit: the message is over the limit of ${maxBytes / 2 ** 20} MB, and nothing ran. Send less at a time`;
-  return errorFrame(id === undefined ? undefined : JSON.parse(id), -32600, message);
+  return errorFrame(id === undefined ? undefined : JSON.parse(id), -32600, tooLarge(maxBytes));
 }
 
 /** Cuts a byte stream into lines. It never keeps more than `maxBytes`, and carries on after a longer line. */
@@ -76,7 +79,7 @@ export function readLines({ maxBytes, onLine, onOversize }: Reader): (chunk: Buf
 /** The line's value, or `undefined` when it is not JSON. */
 export function parseLine(line: string): unknown {
   try {
-    return JSON.parse(line);
+    return parseJson(line);
   } catch {
     return undefined;
   }

@@ -7,11 +7,14 @@ import { Client } from "@modelcontextprotocol/client";
 import { Client as OldClient } from "@modelcontextprotocol/sdk/client/index.js";
 import { ToolListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
-import type { Answer, Caller, ToolHost, ToolInfo } from "@vyre/contract";
+import type { Answer, Caller, CallWatch, ToolHost, ToolInfo } from "@vyre/contract";
 import { onTestFinished } from "vitest";
 import { createMcpServer, type McpOptions } from "./index.js";
 
-export type TestTool = Partial<ToolInfo> & { name: string; answer?: (input: unknown) => Answer | Promise<Answer> };
+export type TestTool = Partial<ToolInfo> & {
+  name: string;
+  answer?: (input: never, watch: CallWatch) => Answer | Promise<Answer>;
+};
 
 /** A host over a plain list. A tool with no `answer` echoes its input. */
 export function hostOf(...initial: TestTool[]) {
@@ -21,9 +24,9 @@ export function hostOf(...initial: TestTool[]) {
   const defaults = { module: "bakery", description: "A tool", input: { type: "object" }, examples: [] };
   const host: ToolHost = {
     tools: () => tools.map((tool) => ({ ...defaults, reach: "anyone", ...tool })),
-    async call(tool, input, caller) {
+    async call(tool, input, caller, watch = {}) {
       calls.push({ tool, input, caller });
-      return tools.find(({ name }) => name === tool)?.answer?.(input) ?? { data: input };
+      return tools.find(({ name }) => name === tool)?.answer?.(input as never, watch) ?? { data: input };
     },
     onToolsChanged(listener) {
       listeners.add(listener);

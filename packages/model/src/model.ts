@@ -1,4 +1,4 @@
-import { VyreError } from "@vyre/contract";
+import { VyreError, wellFormed } from "@vyre/contract";
 import { checkModelConfig, type ModelConfig } from "./config.js";
 import { modelError, withoutKey } from "./errors.js";
 import { anthropic, type Complete, openai } from "./providers.js";
@@ -58,7 +58,7 @@ export function createModel(config: ModelConfig): Model {
       const outputBound = affordableOutput(inputBound, maxUsd);
       loading ??= config.provider === "anthropic" ? anthropic(config) : openai(config);
       const complete = await loading;
-      const reply = await complete(prompt, outputBound).catch((error: unknown) => {
+      const reply = await complete(wellFormed(prompt), outputBound).catch((error: unknown) => {
         throw modelError(error, config);
       });
       // What a server does not count is charged at its bound.

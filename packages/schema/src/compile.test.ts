@@ -64,6 +64,21 @@ test.each<[unknown, string]>([
   expect(() => compileSchema(schema)).toThrow(says);
 });
 
+test("multipleOf takes every amount in cents, and nothing between", () => {
+  const cents = compileSchema({ anyOf: [{ multipleOf: 0.01 }] });
+  const amounts = Array.from({ length: 2000 }, (_, n) => Number(`${n ** 3}.${String(n % 100).padStart(2, "0")}`));
+  expect([4500000.07, -0.07, "any text", ...amounts].flatMap(cents)).toEqual([]);
+  expect([4500000.075, 0.001].flatMap(cents)).toEqual(Array(2).fill("input must be a multiple of 0.01"));
+  expect(compileSchema({ multipleOf: 2 })(2 ** 53 - 1)).toHaveLength(1);
+});
+
+test("a uri is whatever URL parses, and a value that only looks like a schema is left alone", () => {
+  const validate = compileSchema(of({ url: { format: "uri" }, kind: { const: { format: "uri" } } }));
+  for (const url of ["https://juniper.example/b\u00e4ckerei", "https://tiles.example/{z}/{x}/{y}.png", "urn:rye"])
+    expect(validate({ url, kind: { format: "uri" } })).toEqual([]);
+  expect(validate({ url: "juniper" })).toEqual(["input.url must be a URL, such as https://juniper.example/"]);
+});
+
 test("a large value is checked under the deadline too", () => {
   const rows = Array.from({ length: 500_000 }, () => 0);
   expect(compileSchema({ items: { type: "integer" } })(rows)).toEqual([]);

@@ -2,6 +2,7 @@ import { isRecord, VyreError } from "@vyre/contract";
 import { Compile } from "typebox/schema";
 import { withDeadline } from "./deadline.js";
 import { describeErrors } from "./describe.js";
+import { makeLenient } from "./lenient.js";
 import { COMPILE_MS, schemaProblems } from "./problems.js";
 import { createRation } from "./ration.js";
 
@@ -56,7 +57,7 @@ export function compileSchema(schema: unknown, { root = "input", timeoutMs = 200
   const problems = schemaProblems(schema);
   if (problems.length > 0) throw unusable(problems.join("; "));
   const text = JSON.stringify(schema);
-  const validator = withDeadline(COMPILE_MS, () => Compile(JSON.parse(text) as object));
+  const validator = withDeadline(COMPILE_MS, () => Compile(makeLenient(JSON.parse(text) as object)));
   if (!validator) throw unusable("it is too involved to compile. Simplify it");
 
   const mayRunLong = text.length > SMALL_SCHEMA || MAY_RUN_LONG.test(text);

@@ -1,3 +1,4 @@
-export { type CompileOptions, compileSchema, type Validate } from "./compile.js";
+export { compileSchema, type Validate } from "./compile.js";
 export { portableSchema } from "./portable.js";
 export { schemaProblems } from "./problems.js";
+export { repairInput } from "./repair.js";

@@ -16,6 +16,22 @@ test("an ordinary schema is unchanged", () => {
   expect(portableSchema(schema, "input")).toEqual(schema);
 });
 
+const [TEXT, NUMBER] = [{ type: "string" }, { type: "number" }];
+
+test.each<[object, object]>([
+  [{ type: "array" }, { items: {} }],
+  [{ type: ["array", "null"] }, { items: {} }],
+  [{ type: "array", prefixItems: [NUMBER, NUMBER], items: false }, { items: NUMBER }],
+  [{ type: "array", items: [TEXT, NUMBER], maxItems: 2 }, { items: { anyOf: [TEXT, NUMBER] } }],
+  [
+    { type: "array", prefixItems: [TEXT, NUMBER] },
+    { items: {}, description: "In order: string, number" },
+  ],
+  [{ type: "array", items: { type: "array" } }, { items: { type: "array", items: {} } }],
+])("the array %j is served with %j", (schema, expected) => {
+  expect(portableSchema(schema, "input")).toEqual(expect.objectContaining(expected));
+});
+
 test("references are unfolded, and a cycle accepts anything", () => {
   const node = { type: "object", properties: { next: { $ref: "#/$defs/node" } } };
   expect(portableSchema({ $ref: "#/$defs/node", $defs: { node } }, "input")).toEqual({
@@ -39,7 +55,22 @@ test("an output keeps no pattern, so checking one cannot stall", () => {
 
 const KEYWORDS =
   "type enum const required pattern minimum maxLength properties patternProperties additionalProperties items prefixItems oneOf anyOf allOf not $ref id nullable";
-const leaf = fc.constantFrom<unknown>("object", "string", "(", "#", "#/not", 1, -1, true, false, null, [], ["a"], {});
+const leaf = fc.constantFrom<unknown>(
+  "object",
+  "array",
+  "string",
+  "(",
+  "#",
+  "#/not",
+  1,
+  -1,
+  true,
+  false,
+  null,
+  [],
+  ["a"],
+  {},
+);
 const { schema } = fc.letrec((tie) => ({
   schema: fc.dictionary(fc.constantFrom(...KEYWORDS.split(" ")), tie("value"), { maxKeys: 3, noNullPrototype: true }),
   value: fc.oneof(

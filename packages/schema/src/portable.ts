@@ -67,6 +67,13 @@ function follow(root: unknown, ref: unknown): unknown {
   return node;
 }
 
+/** The fixed members of a tuple, as any draft writes them, and what may follow: `false` when nothing does. */
+function itemsOf({ prefixItems, items, additionalItems, maxItems }: JsonSchema): { members: unknown[]; rest: unknown } {
+  const [members, rest] = Array.isArray(items) ? [items, additionalItems] : [prefixItems, items];
+  if (!Array.isArray(members)) return { members: [], rest };
+  return { members, rest: typeof maxItems === "number" && maxItems <= members.length ? false : rest };
+}
+
 /**
  * Rebuilds a schema from the well-formed keywords that every client compiles, with local `$ref`s unfolded.
  * One schema that a client cannot compile costs it the whole list. The result never refuses what the original accepts.
@@ -92,7 +99,20 @@ export function portableSchema(root: unknown, use: "input" | "output"): JsonSche
       const rest = node.additionalProperties;
       schema.additionalProperties = typeof rest === "boolean" ? rest : child(rest);
     }
-    if (node.items !== undefined) schema.items = node.prefixItems === undefined ? child(node.items) : {};
+    // VS Code and Codex refuse an array with no `items`, and know no tuple.
+    if (node.items !== undefined || [node.type].flat().includes("array")) {
+      const { members, rest } = itemsOf(node);
+      const inOrder = members.map(child);
+      const kinds = rest === false ? inOrder : [...inOrder, child(rest)];
+      const distinct = [...new Map(kinds.map((kind) => [JSON.stringify(kind), kind]))];
+      const takesAnything = distinct.length === 0 || distinct.some(([text]) => text === "{}");
+      const anyOf = distinct.map(([, kind]) => kind);
+      schema.items = takesAnything ? {} : anyOf.length === 1 ? anyOf[0] : { anyOf };
+      if (members.length > 0 && use === "input") {
+        const order = inOrder.map(({ title, description, type }) => title ?? description ?? type ?? "any");
+        schema.description = `${schema.description ?? ""} In order: ${order.join(", ")}`.trim();
+      }
+    }
     // Loosened branches may overlap, which `oneOf` would refuse.
     const choices = node.anyOf ?? node.oneOf;
     if (Array.isArray(choices) && choices.length > 0) schema.anyOf = choices.map(child);

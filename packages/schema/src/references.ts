@@ -16,6 +16,11 @@ function children(node: Node, keywords: string[]): Node[] {
     .filter(isRecord);
 }
 
+/** A schema and every schema inside it. */
+export function everyNode(root: Node): Node[] {
+  return [root, ...children(root, [...SAME_VALUE, ...OTHER_VALUE]).flatMap(everyNode)];
+}
+
 function targets(node: Node, scope: Scope): { ref: string; schema: unknown; stack: Scope }[] {
   const { $ref, $dynamicRef, $recursiveRef } = node;
   const found = [];

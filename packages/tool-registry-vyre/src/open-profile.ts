@@ -88,10 +88,12 @@ export function openProfile({ home, name, host, pollMs = 1000 }: OpenProfileOpti
     tools,
     problem: () => reason(current()),
 
-    async call(tool, input, caller) {
+    async call(tool, input, caller, watch) {
       const active = current();
       const allowed = active.allows(tool) || (tool === GATE_STATUS && tools(caller).some((each) => each.name === tool));
-      return allowed ? host.call(tool, input, caller) : denied(reason(active) ?? AllowList.denial(visible(tool)));
+      return allowed
+        ? host.call(tool, input, caller, watch)
+        : denied(reason(active) ?? AllowList.denial(visible(tool)));
     },
 
     onToolsChanged(listener) {

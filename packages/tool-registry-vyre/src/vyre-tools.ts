@@ -68,8 +68,8 @@ export class VyreTools extends Service<{ agent?: string }> {
       description: tool.description,
       params: tool.input,
       ...metadataOf(tool),
-      handler: async (args, { sessionId }) => {
-        const answer = await this.#host.call(tool.name, args, { ...this.#caller, thread: sessionId });
+      handler: async (args, { sessionId, signal }) => {
+        const answer = await this.#host.call(tool.name, args, { ...this.#caller, thread: sessionId }, { signal });
         if (answer.error)
           throw new Failure(`${answer.error.code}: ${answer.error.message}`, { code: answer.error.code });
         return answer.held === undefined ? answer.data : { held: answer.held };

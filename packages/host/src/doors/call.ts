@@ -21,6 +21,6 @@ export const call = defineDoor({
     return () =>
       run && run.depth >= LIMITS.callDepth
         ? { error: { code: "limit", message: TOO_DEEP } }
-        : core.invoke({ tool, input, caller: asCaller(visit), within: run });
+        : core.invoke({ tool, input, caller: asCaller(visit), within: run, signal: run?.cancel });
   },
 });

@@ -11,6 +11,7 @@ import {
 } from "@vyre/contract";
 import type { Line } from "./line.js";
 import type { Listeners } from "./listeners.js";
+import { media } from "./media.js";
 
 export type Run = (input: unknown, meta: Meta) => unknown;
 
@@ -30,6 +31,11 @@ function toResponse({ status, headers, body }: VaultResponse<string>): FetchResp
   return { status, headers, text: async () => body, json: async () => JSON.parse(body) };
 }
 
+/** An object of zod, valibot or the like, which as JSON checks nothing. The JSON Schema that zod makes hides the same key. */
+const isValidator = (schema: unknown): boolean =>
+  "~standard" in Object(schema) &&
+  (Object.getPrototypeOf(schema) !== Object.prototype || Object.keys(Object(schema)).includes("~standard"));
+
 /** The one `ctx`: a thin client over the line to the host, in the sandbox and in the harness alike. */
 export function createContext({ name, version, data, line, log, store, runs, events, settings }: Parts): ModuleContext {
   const { ask, block } = line;
@@ -40,11 +46,17 @@ export function createContext({ name, version, data, line, log, store, runs, eve
     log,
     store,
     paths: { data },
+    media,
     tool(tool, definition) {
       if (typeof definition?.run !== "function") {
         throw new VyreError("bad_input", `${tool} has no run function. Give ctx.tool one: run(input, meta)`);
       }
       const { description, input, output, examples } = definition;
+      if (isValidator(input) || isValidator(output))
+        throw new VyreError(
+          "bad_input",
+          `${tool} needs JSON Schemas. Convert each validator, as with z.toJSONSchema()`,
+        );
       block("tool", { name: tool, keys: Object.keys(definition), description, input, output, examples });
       runs.set(tool, definition.run.bind(definition) as Run);
     },

@@ -1,4 +1,12 @@
-import { boundedJson, type Module, type ModuleContext, type Started, toFailure, VyreError } from "@vyre/contract";
+import {
+  boundedJson,
+  type Meta,
+  type Module,
+  type ModuleContext,
+  type Started,
+  toFailure,
+  VyreError,
+} from "@vyre/contract";
 import type { Identity, ModuleEnd, Report, Request, Timer, ToModule } from "../protocol.js";
 import { createContext, type Run } from "./context.js";
 import { createLine } from "./line.js";
@@ -27,6 +35,7 @@ export function createRuntime(end: ModuleEnd, place: Place): Runtime {
   const line = createLine(end);
   const log = createLog(line);
   const runs = new Map<string, Run>();
+  const running = new Map<number, AbortController>();
   const events = createListeners(log);
   const settings = createListeners(log);
   let ctx: ModuleContext | undefined;
@@ -49,15 +58,32 @@ export function createRuntime(end: ModuleEnd, place: Place): Runtime {
     start = module.start.bind(module, ctx ?? open(request));
   }
 
-  async function run({ tool, input, meta }: Request & { do: "run" }): Promise<unknown> {
+  async function run({ id, tool, input, meta }: Request & { do: "run"; id: number }): Promise<unknown> {
     const body = runs.get(tool);
     if (!body) throw new VyreError("no_such_tool", `${tool} was not registered this time. Register it in every start`);
-    return JSON.parse(boundedJson(await body(input, meta), `the result of ${tool}`));
+    const control = new AbortController();
+    const progress: Meta["progress"] = (done, total, message) =>
+      end.send({
+        progressOf: id,
+        done: Number(done),
+        total: total && Number(total),
+        message: message && String(message).slice(0, 1_000),
+      });
+    const whole = Object.defineProperties(
+      { ...meta },
+      { signal: { get: () => control.signal }, progress: { value: progress } },
+    );
+    running.set(id, control);
+    try {
+      return JSON.parse(boundedJson(await body(input, whole), `the result of ${tool}`));
+    } finally {
+      running.delete(id);
+    }
   }
 
   const report = (): Report => ({ timers: place.timers(), listeners: [...events.names(), ...settings.names()] });
 
-  async function perform(request: Request): Promise<unknown> {
+  async function perform(request: Request & { id: number }): Promise<unknown> {
     switch (request.do) {
       case "run":
         return run(request);
@@ -87,6 +113,8 @@ export function createRuntime(end: ModuleEnd, place: Place): Runtime {
     open,
     receive(message) {
       if (message.do === "reply") return line.receive(message.id, message);
+      if (message.do === "cancel")
+        return running.get(message.id)?.abort(new VyreError("cancelled", "the call was cancelled"));
       if (message.do === "setting") {
         return void line.during(undefined, () => settings.notify(message.key, message.value, { key: message.key }));
       }

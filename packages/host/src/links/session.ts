@@ -1,4 +1,4 @@
-import { type Failure, isRecord, toFailure, VyreError } from "@vyre/contract";
+import { type Failure, isRecord, type Meta, toFailure, VyreError } from "@vyre/contract";
 import type { HostSide } from "../driver.js";
 import type { DoorCall, Reply, Request } from "../protocol.js";
 import type { Run } from "../run.js";
@@ -20,6 +20,7 @@ export interface Session {
 
 interface Pending {
   run: Run | undefined;
+  meta: Meta | undefined;
   resolve(reply: Reply): void;
   reject(error: unknown): void;
 }
@@ -73,6 +74,10 @@ export async function openSession(
     onMessage(message) {
       if (ended) return;
       if (isDoorCall(message)) return void serve(message);
+      if (isRecord(message) && "progressOf" in message) {
+        const { progressOf, done, total, message: words } = message;
+        return pending.get(progressOf)?.meta?.progress(done as number, total as number, words as string);
+      }
       if (!isRecord(message) || typeof message.answers !== "number")
         return end("it sent a message that makes no sense");
       take(message.answers)?.resolve(message.error ? { error: toFailure(message.error) } : { value: message.value });
@@ -96,14 +101,21 @@ export async function openSession(
     get busy() {
       return pending.size + open > 0;
     },
-    request: (request, signal, run) =>
-      new Promise((resolve, reject) => {
-        if (ended) throw new VyreError(ended.code, ended.message);
-        const id = ++lastId;
-        pending.set(id, { run, resolve, reject });
-        signal.addEventListener("abort", () => take(id)?.reject(signal.reason));
-        link.send({ ...request, id });
-      }),
+    async request(request, signal, run) {
+      if (ended) throw new VyreError(ended.code, ended.message);
+      const id = ++lastId;
+      const meta = request.do === "run" ? request.meta : undefined;
+      const cancel = () => meta && link.send({ do: "cancel", id });
+      const reply = new Promise<Reply>((resolve, reject) => pending.set(id, { run, meta, resolve, reject }));
+      signal.addEventListener("abort", () => {
+        cancel();
+        take(id)?.reject(signal.reason);
+      });
+      link.send({ ...request, id });
+      if (run?.cancel?.aborted) cancel();
+      run?.cancel?.addEventListener("abort", cancel);
+      return reply.finally(() => run?.cancel?.removeEventListener("abort", cancel));
+    },
     end,
   };
 }

@@ -1,6 +1,6 @@
-import { createMcpHandler } from "@modelcontextprotocol/server";
-import { MAX_FRAME_BYTES } from "../frames.js";
-import { guard } from "./http-guard.js";
+import { createMcpHandler, readRequestBody } from "@modelcontextprotocol/server";
+import { MAX_FRAME_BYTES, parseLine, tooLarge } from "../frames.js";
+import { guard, refusal } from "./http-guard.js";
 import { createProtocolServer, type Served } from "./protocol.js";
 
 /** The options of the Streamable HTTP endpoint. */
@@ -18,21 +18,29 @@ export function serveHttp(
   served: Served,
   { token, agent }: HttpOptions,
 ): { handle: HttpHandler; close(): Promise<void> } {
-  const endpoint = createMcpHandler(
-    ({ era, requestInfo }) => {
-      const named = agent ?? (requestInfo && new URL(requestInfo.url).searchParams.get("agent"));
-      // The 2025 protocol is served without sessions, which leaves no stream to announce a change on.
-      return createProtocolServer(served, named || undefined, era === "modern");
-    },
-    { maxRequestBodySize: MAX_FRAME_BYTES },
-  );
-  const unwatch = served.onToolsChanged(() => endpoint.notify.toolsChanged());
+  const endpoint = createMcpHandler(({ era, requestInfo }) => {
+    const named = agent ?? (requestInfo && new URL(requestInfo.url).searchParams.get("agent"));
+    // The 2025 protocol is served without sessions, which leaves no stream to announce a change on.
+    return createProtocolServer(served, named || undefined, era === "modern");
+  });
+  const unwatch = served.onToolsChanged(() => {
+    endpoint.notify.toolsChanged();
+    endpoint.notify.promptsChanged();
+    endpoint.notify.resourcesChanged();
+  });
   let closed = false;
 
   return {
     async handle(request) {
       const refused = guard(request, typeof token === "function" ? token() : token);
-      return refused ?? (closed ? new Response(null, { status: 503 }) : endpoint.fetch(request));
+      if (refused || closed) return refused ?? new Response(null, { status: 503 });
+      if (request.method !== "POST") return endpoint.fetch(request);
+      // Parsed here, because the SDK would round a long id.
+      const body = await readRequestBody(request, MAX_FRAME_BYTES);
+      if (body.tooLarge) return refusal(413, -32600, tooLarge(MAX_FRAME_BYTES));
+      const parsedBody = parseLine(body.text);
+      if (parsedBody === undefined) return refusal(400, -32700, "bad_input: the body is not JSON");
+      return endpoint.fetch(request, { parsedBody });
     },
     close() {
       closed = true;

@@ -1,20 +1,18 @@
-import {
-  CLIENT_INFO_META_KEY,
-  type Implementation,
-  ResourceNotFoundError,
-  Server,
-  type ServerContext,
-} from "@modelcontextprotocol/server";
-import { CONTRACT_VERSION } from "@vyre/contract";
+import { CLIENT_INFO_META_KEY, type Implementation, Server, type ServerContext } from "@modelcontextprotocol/server";
+import { type CallWatch, CONTRACT_VERSION, wellFormed } from "@vyre/contract";
 import { type Catalog, validator } from "../tools/catalog.js";
+import { complete, getPrompt, listPrompts, listResources, listTemplates, readResource } from "../tools/passed-on.js";
 
 /** What every agent of one host is told. */
 export interface McpOptions {
   /** The version that the server reports. @defaultValue the contract's version */
   version?: string;
-  /** Follows our own words on held calls, and is read for each new agent. Most clients put it in the model's prompt. */
+  /**
+   * Follows our own words on held calls, and is read for each new agent. Most clients put it in the model's prompt.
+   * Paragraphs that would take the whole past 2,000 characters are left out, since clients cut it there.
+   */
   instructions?: () => string;
-  /** Served as JSON at `vyre://capabilities`, and called at each read. Without it there are no resources. */
+  /** Served as JSON at `vyre://capabilities`, and called at each read. */
   capabilities?: () => unknown;
 }
 
@@ -24,9 +22,10 @@ export interface Served extends McpOptions {
   onToolsChanged(listener: () => void): () => void;
 }
 
-const INSTRUCTIONS =
+const HOLD_RULE =
   "These tools come from modules that the person installed in Vyre. An answer with `held` means that nothing was sent " +
   "and the person has to approve it: tell them, do not repeat the call, and read its outcome with gate_status.";
+const MAX_INSTRUCTIONS = 2_000;
 
 const CAPABILITIES = {
   uri: "vyre://capabilities",
@@ -35,14 +34,25 @@ const CAPABILITIES = {
   mimeType: "application/json",
 };
 
-function offerCapabilities(server: Server, read: () => unknown): void {
-  const { uri, mimeType } = CAPABILITIES;
-  server.setRequestHandler("resources/list", () => ({ resources: [CAPABILITIES] }));
-  server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [] }));
-  server.setRequestHandler("resources/read", async ({ params }) => {
-    if (params.uri !== uri) throw new ResourceNotFoundError(params.uri);
-    return { contents: [{ uri, mimeType, text: JSON.stringify((await read()) ?? null) }] };
-  });
+/** Only whole paragraphs, so that a quotation is never left open. */
+function instructionsWith(more = ""): string {
+  const add = (text: string, paragraph: string): string =>
+    paragraph && text.length + paragraph.length + 2 <= MAX_INSTRUCTIONS ? `${text}\n\n${paragraph}` : text;
+  return wellFormed(more.split("\n\n").reduce(add, HOLD_RULE));
+}
+
+/** The client's cancel, and its wish for progress. */
+function watchOf({ mcpReq: { signal, notify, _meta } }: ServerContext): CallWatch {
+  const progressToken = _meta?.progressToken;
+  if (progressToken === undefined) return { signal };
+  return {
+    signal,
+    progress(progress, total, message) {
+      const params = { progressToken, progress, total, message: wellFormed(message) };
+      // A notice that cannot be sent has nobody left to read it.
+      notify({ method: "notifications/progress", params }).catch(() => {});
+    },
+  };
 }
 
 /**
@@ -53,8 +63,9 @@ export function createProtocolServer(served: Served, agent: string | undefined, 
   const server = new Server(
     { name: "vyre", version: served.version ?? CONTRACT_VERSION },
     {
-      capabilities: { tools: { listChanged }, ...(served.capabilities && { resources: {} }) },
-      instructions: [INSTRUCTIONS, served.instructions?.()].filter(Boolean).join("\n\n"),
+      // All of them, since a server that has prompts or resources may be added while this agent is connected.
+      capabilities: { tools: { listChanged }, prompts: { listChanged }, resources: { listChanged }, completions: {} },
+      instructions: instructionsWith(served.instructions?.()),
       jsonSchemaValidator: validator,
     },
   );
@@ -63,11 +74,25 @@ export function createProtocolServer(served: Served, agent: string | undefined, 
     const envelope = mcpReq.envelope as Record<string, Implementation | undefined> | undefined;
     return served.catalog(agent ?? (envelope?.[CLIENT_INFO_META_KEY] ?? server.getClientVersion())?.name);
   }
+  const upstream = (context: ServerContext) => catalog(context).upstream(watchOf(context));
 
-  server.setRequestHandler("tools/list", (_request, context) => ({ tools: catalog(context).list() }));
+  server.setRequestHandler("tools/list", (_, context) => ({ tools: catalog(context).list() }));
   server.setRequestHandler("tools/call", ({ params }, context) =>
-    catalog(context).call(params.name, params.arguments ?? {}),
+    catalog(context).call(params.name, params.arguments ?? {}, watchOf(context)),
   );
-  if (served.capabilities) offerCapabilities(server, served.capabilities);
+  server.setRequestHandler("prompts/list", async (_, context) => ({ prompts: await listPrompts(upstream(context)) }));
+  server.setRequestHandler("prompts/get", ({ params }, context) => getPrompt(upstream(context), params));
+  server.setRequestHandler("completion/complete", ({ params }, context) => complete(upstream(context), params));
+  server.setRequestHandler("resources/list", async (_, context) => ({
+    resources: [...(served.capabilities ? [CAPABILITIES] : []), ...(await listResources(upstream(context)))],
+  }));
+  server.setRequestHandler("resources/templates/list", async (_, context) => ({
+    resourceTemplates: await listTemplates(upstream(context)),
+  }));
+  server.setRequestHandler("resources/read", async ({ params: { uri } }, context) => {
+    if (uri !== CAPABILITIES.uri || !served.capabilities) return readResource(upstream(context), uri);
+    const text = JSON.stringify((await served.capabilities()) ?? null);
+    return { contents: [{ uri, mimeType: CAPABILITIES.mimeType, text }] };
+  });
   return server;
 }

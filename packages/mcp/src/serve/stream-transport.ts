@@ -3,7 +3,6 @@ import { isJSONRPCNotification, isJSONRPCRequest, type Transport } from "@modelc
 import { isRecord } from "@vyre/contract";
 import { errorFrame, isId, MAX_FRAME_BYTES, parseLine, readLines } from "../frames.js";
 import { writeLines } from "../line-writer.js";
-import type { Shortcut } from "./shortcut.js";
 
 /** How long a peer that does not read may delay the end of its connection. */
 const LINGER_MS = 1_000;
@@ -23,7 +22,7 @@ function refusalOf(value: unknown): string | undefined {
  * JSON lines over a duplex stream. Unlike the SDK's stdio transport, it answers a bad or oversized line and carries on,
  * gathers its writes, and stops reading from a peer that does not read.
  */
-export function streamTransport(stream: Duplex, shortcut: Shortcut, onClosed: () => void): Transport {
+export function streamTransport(stream: Duplex, onClosed: () => void): Transport {
   const lines = writeLines(stream, () => stream);
   let closed = false;
 
@@ -34,7 +33,6 @@ export function streamTransport(stream: Duplex, shortcut: Shortcut, onClosed: ()
   function onLine(line: string): void {
     if (closed) return;
     const value = parseLine(line);
-    if (shortcut(value, write)) return;
     if (isJSONRPCRequest(value) || isJSONRPCNotification(value)) {
       transport.onmessage?.(value);
     } else {

@@ -1,15 +1,17 @@
 import { createHash } from "node:crypto";
 import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 import { CfWorkerJsonSchemaValidator } from "@modelcontextprotocol/server/validators/cf-worker";
-import type { Caller, ToolHost, ToolInfo } from "@vyre/contract";
+import { type Caller, type CallWatch, type ToolHost, type ToolInfo, wellFormed } from "@vyre/contract";
 import { wireName } from "@vyre/manifest/core";
 import { describeOutput, describeTool } from "./describe.js";
-import { errorResult, toResult } from "./results.js";
+import type { Upstream } from "./passed-on.js";
+import { errorResult, passResult, toResult } from "./results.js";
 
 /** The tools of one agent, as they were when it was made. */
 export interface Catalog {
   list(): Tool[];
-  call(name: string, input: unknown): Promise<CallToolResult>;
+  call(name: string, input: unknown, watch?: CallWatch): Promise<CallToolResult>;
+  upstream(watch: CallWatch): Upstream;
 }
 
 /** 64 characters, less the prefix that clients add (`mcp__vyre__`). */
@@ -42,29 +44,44 @@ function outputCheck(tool: ToolInfo): ((data: unknown) => boolean) | undefined {
 
 /** Names the tools at once, and describes them only when asked: a call does not pay for the length of the list. */
 export function createCatalog(host: ToolHost, caller: Caller): Catalog {
-  const tools = byWireName(host.tools(caller));
+  const all = host.tools(caller);
+  const tools = byWireName(all.filter(({ serves }) => !serves));
   const checks = new Map<ToolInfo, ReturnType<typeof outputCheck>>();
   let described: Tool[] | undefined;
 
   return {
     list() {
-      described ??= [...tools].map(([name, tool]) => describeTool(tool, name, describeOutput(tool)));
+      described ??= wellFormed([...tools].map(([name, tool]) => describeTool(tool, name, describeOutput(tool))));
       return described;
     },
-    async call(name, input) {
+    async call(name, input, watch) {
       // Messages and docs use a tool's dotted name, so an agent may try that too.
       const tool = tools.get(name) ?? [...tools.values()].find((candidate) => candidate.name === name);
       if (!tool) {
         const message = `there is no tool ${JSON.stringify(name.slice(0, 100))}. List the tools again, as they may have changed`;
         return errorResult({ code: "no_such_tool", message });
       }
+      const answer = wellFormed(await host.call(tool.name, input, caller, watch));
+      if (tool.mcp) return passResult(answer);
       if (!checks.has(tool)) checks.set(tool, outputCheck(tool));
-      return toResult(await host.call(tool.name, input, caller), checks.get(tool));
+      return toResult(answer, checks.get(tool));
     },
+    upstream: (watch) => ({
+      serving: (method) => all.filter(({ serves }) => serves === method).map(({ module }) => module),
+      async request(module, method, params) {
+        const tool = all.find((each) => each.module === module && each.serves === method);
+        return wellFormed(await host.call(tool?.name ?? module, params, caller, watch));
+      },
+    }),
   };
 }
 
 /** Lists nothing, and answers every call with the reason. */
 export function denyingCatalog(message: string): Catalog {
-  return { list: () => [], call: async () => errorResult({ code: "denied", message }) };
+  const error = { code: "denied", message };
+  return {
+    list: () => [],
+    call: async () => errorResult(error),
+    upstream: () => ({ serving: () => [], request: async () => ({ error }) }),
+  };
 }

@@ -57,16 +57,20 @@ export function describeTool(tool: ToolInfo, name: string, outputSchema: JsonSch
     ...tool.examples.slice(0, MAX_EXAMPLES).flatMap((example) => quoted("Example input", example.input)),
   ].join("\n");
   // Clients repeat, and do not ask about, a call that is marked read-only or idempotent. Neither is ever inferred.
-  const readOnly = tool.readOnly === true && !tool.outward;
+  const readOnly = tool.readOnly === true;
+  // A server's own hints go on to the client, as they would without Vyre. They clear nothing at the Gate.
+  const { title, annotations } = (tool.mcp ?? {}) as Partial<Tool>;
   return {
     name,
+    ...(title && { title }),
     description,
     inputSchema: input.schema as Tool["inputSchema"],
     ...(outputSchema && { outputSchema }),
     annotations: {
       readOnlyHint: readOnly,
       idempotentHint: readOnly,
-      ...(tool.outward && { destructiveHint: true, openWorldHint: true }),
+      ...annotations,
+      ...(tool.outward && { readOnlyHint: false, idempotentHint: false, destructiveHint: true, openWorldHint: true }),
     },
   };
 }

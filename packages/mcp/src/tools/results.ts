@@ -1,5 +1,6 @@
-import type { CallToolResult } from "@modelcontextprotocol/server";
-import { type Answer, type Failure, isRecord } from "@vyre/contract";
+import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/server";
+import { type Answer, type Failure, isMedia, isRecord } from "@vyre/contract";
+import { takeMedia } from "./media.js";
 
 /** The held answer, which every output schema admits. */
 export const HELD_SCHEMA = {
@@ -44,7 +45,14 @@ export function toResult(answer: Answer, fitsOutput?: (data: unknown) => boolean
   const held = answer.held ?? holdIn(answer.data);
   if (held !== undefined) return heldResult(held);
 
-  const { data = null } = answer;
+  const media: ContentBlock[] = [];
+  const data = takeMedia(answer.data ?? null, media);
+  if (isMedia(answer.data) && !fitsOutput) return { content: media };
+  const result = dataResult(data, fitsOutput);
+  return { ...result, content: [...result.content, ...media] };
+}
+
+function dataResult(data: unknown, fitsOutput?: (data: unknown) => boolean): CallToolResult {
   const text = typeof data === "string" ? data : JSON.stringify(data);
   // The client would throw on it, and the agent would conclude that the tool had not run.
   if (fitsOutput && !fitsOutput(data)) {
@@ -58,4 +66,24 @@ export function toResult(answer: Answer, fitsOutput?: (data: unknown) => boolean
     content: asText("The result is large, so it is given as structured content only."),
     structuredContent: data,
   };
+}
+
+/** Another server's result without the protocol's own keys, which spoke of its connection to us. */
+export function ownPart({
+  _meta,
+  resultType: _,
+  ttlMs: _ttl,
+  cacheScope: _scope,
+  ...result
+}: Record<string, unknown>): object {
+  const kept = Object.entries(isRecord(_meta) ? _meta : {}).filter(
+    ([key]) => !key.startsWith("io.modelcontextprotocol/"),
+  );
+  return kept.length > 0 ? { ...result, _meta: Object.fromEntries(kept) } : result;
+}
+
+/** The answer of an MCP server's tool: its own result, unless the call was held or refused. */
+export function passResult(answer: Answer): CallToolResult {
+  const { data } = answer;
+  return isRecord(data) && Array.isArray(data.content) ? (ownPart(data) as CallToolResult) : toResult(answer);
 }

@@ -1,4 +1,4 @@
-import type { Answer, Manifest, ModuleContext, Result, VyreEvent, Who } from "@vyre/contract";
+import type { Answer, CallWatch, Manifest, ModuleContext, Result, VyreEvent, Who } from "@vyre/contract";
 import type { RigOptions } from "../rig.js";
 import type { Records } from "./records.js";
 import type { HoldRecord } from "./rows.js";
@@ -15,8 +15,8 @@ export interface TestModuleOptions extends TestContextOptions {
   sandbox?: boolean;
 }
 
-/** Who makes a call. */
-export interface CallOptions {
+/** Who makes a call, and how they follow it. */
+export interface CallOptions extends CallWatch {
   /** `slot` is the person's tap on a control that a module drew. @defaultValue `"person"` */
   who?: Who | "slot";
   /** The person asked the agent for this very call. */

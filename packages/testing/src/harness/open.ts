@@ -80,7 +80,7 @@ export function openHarness(
       return context();
     },
     call: <Data>(...[tool, input, how]: Parameters<Harness["call"]>) =>
-      act(() => host.call(tool, input, callerOf(how), { asked: how?.asked })) as Promise<Answer<Data>>,
+      act(() => host.call(tool, input, callerOf(how), how)) as Promise<Answer<Data>>,
     approve: (id, content) => answering(() => host.approve(id, { edit: asEdit(rig, id, content), by: "deck" })),
     reject: (id, reason) => answering(() => ({ data: toHoldRecord(host.reject(id, { reason, by: "deck" })) })),
     deliver: (type, payload, scope) =>
