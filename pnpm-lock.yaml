@@ -396,6 +396,12 @@ importers:
         specifier: 0.3.25
         version: 0.3.25
 
+  examples/embed:
+    dependencies:
+      '@vyre/home':
+        specifier: workspace:^
+        version: link:../../packages/home
+
   examples/fortune:
     dependencies:
       '@vyre/tool-registry':

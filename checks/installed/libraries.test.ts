@@ -24,6 +24,16 @@ test.each(["gate", "vault", "lint", "tool-registry", "tablette"])("@vyre/%s work
   for (const snippet of snippets) await runSnippet(snippet, project);
 });
 
+test("examples/embed runs on @vyre/home alone, and its order leaves once, after the hold", async () => {
+  const project = await newProject(tarballs("@vyre/home"));
+  for (const path of ["embed/embed.js", "modules/bakery"]) {
+    cpSync(join(ROOT, "examples", path), join(project, path), { recursive: true });
+  }
+  expect(await sh("node embed/embed.js", project)).toMatch(
+    /\nHeld for the agent kit: .*\nThe supplier got POST \/orders \{"kg":25\}\nOrdered 25 kg\n?$/,
+  );
+});
+
 describe("a new project with every library", () => {
   const libraries = packages().filter(({ name }) => name !== "@vyre/cli");
   const entries = libraries.flatMap(surfaceOf).filter(({ path }) => !path.endsWith(".json"));

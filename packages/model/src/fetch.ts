@@ -1,6 +1,6 @@
 import { LIMITS } from "@vyre/contract";
 
-async function readWhole(response: Response): Promise<Buffer> {
+async function readWhole(response: Response): Promise<Buffer<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of response.body ?? []) {
