@@ -146,6 +146,7 @@ export interface MemoryInput {
 
 /** `ctx.memory`. */
 export interface Memory {
+  /** Writes a row of a kind in `teaches.memory`, which the person and agents can search. */
   write(input: MemoryInput): Promise<{ data: { id: number } }>;
   /** @deprecated Use `write`. */
   teach(kind: string, fact: string | Omit<MemoryInput, "kind">): Promise<{ data: { id: number } }>;

@@ -35,12 +35,12 @@ function membersOf(source: string, name: string): Member[] {
   }));
 }
 
-/** Every member of `ctx`, with its signature and its doc comment, as a Markdown table. */
-export function ctxTable(): string {
+/** Every member of `ctx`, with its signature and its doc comment, as a Markdown list. */
+export function ctxReference(): string {
   const source = typesInOneFile();
   const row = (path: string, { name, signature, doc }: Member): string => {
     if (doc === "") throw new Error(`${path}${name} needs a doc comment of its own in @vyre/contract`);
-    return `| \`${path}${signature.replaceAll("|", "\\|").replaceAll("readonly ", "")}\` | ${doc.replace("@deprecated", "Deprecated.")} |`;
+    return `- \`${path}${signature.replaceAll("readonly ", "")}\`\\\n  ${doc.replace("@deprecated", "Deprecated.")}`;
   };
   const isPublic = ({ doc }: Member): boolean => !doc.includes("@internal");
   const rows = membersOf(source, "ModuleContext")
@@ -50,5 +50,5 @@ export function ctxTable(): string {
       if (inner.length === 0) return row("ctx.", member);
       return inner.map((part) => row(`ctx.${member.name}.`, part));
     });
-  return ["| Member | Does |", "|---|---|", ...rows].join("\n");
+  return rows.join("\n");
 }

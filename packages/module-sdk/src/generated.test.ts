@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ctxTable, typesInOneFile } from "./generated.fixture.js";
+import { ctxReference, typesInOneFile } from "./generated.fixture.js";
 
 // After a change to the contract, rewrite these files with: vitest run packages/module-sdk --update
 
@@ -11,7 +11,8 @@ test("index.d.ts holds the contract's types", async () => {
 });
 
 test("the reference of ctx follows the contract's doc comments", async () => {
-  const page = read("../../../docs/ctx.md").replace(/^\| Member \| Does \|\n(\|.*\n)*/m, () => `${ctxTable()}\n`);
-  expect(page).toContain("`ctx.vault.request<");
+  const [before, after] = read("../../../docs/ctx.md").split(/(?<=^## Reference\n)[\s\S]*?(?=^## )/m);
+  expect(after).toBeDefined();
+  const page = `${before}\n<!-- Made from the contract's doc comments: vitest run packages/module-sdk --update -->\n\n${ctxReference()}\n\n${after}`;
   await expect(page).toMatchFileSnapshot("../../../docs/ctx.md");
 });
