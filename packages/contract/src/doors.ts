@@ -195,6 +195,7 @@ export interface UndoInput {
 
 /** `ctx.undo`. Entries are kept for 30 days. */
 export interface Undo {
+  /** Records how to reverse what a tool just did, for `vyre undo`. */
   record(entry: UndoInput): Promise<void>;
 }
 
