@@ -1,5 +1,5 @@
 import type { Operations as HomeOperations, StreamName } from "@vyre/home";
-import { type Check, type Core, fields, type OpenHome, operation, type Signatures } from "@vyre/home/serve";
+import { type Check, type Core, fields, harmless, type OpenHome, reading, type Signatures } from "@vyre/home/serve";
 import * as Type from "typebox";
 import type { Deck } from "./deck/deck.js";
 import { tokenOperations } from "./http/operations.js";
@@ -62,37 +62,21 @@ export function daemonOperations(
 
   return {
     ...tokenOperations(core, port),
-    status: operation({ input: NOTHING, presence: "reads", run: status }),
-    up: operation({
-      input: NOTHING,
-      presence: "harmless",
-      run() {
-        life.stay();
-        return status();
-      },
+    status: reading(NOTHING, status),
+    up: harmless(NOTHING, () => {
+      life.stay();
+      return status();
     }),
     /** Answers at once. `client.down()` also waits until the daemon is gone. */
-    down: operation({
-      input: NOTHING,
-      presence: "harmless",
-      run() {
-        life.leave();
-        return { stopping: true };
-      },
+    down: harmless(NOTHING, () => {
+      life.leave();
+      return { stopping: true };
     }),
     /** A link that signs one browser in. It needs no presence, since the Deck is where presence is shown. */
-    "deck.link": operation({
-      input: shape({}, { to: Type.Array(NAME) }),
-      presence: "harmless",
-      run: async ({ to }) => ({ url: await deck.link(to) }),
-    }),
-    doctor: operation({
-      input: NOTHING,
-      presence: "reads",
-      async run(input, visit) {
-        const { ok, checks } = await operations.doctor.run(input, visit);
-        return { ok, checks: [...ownChecks(), ...checks] };
-      },
+    "deck.link": harmless(shape({}, { to: Type.Array(NAME) }), async ({ to }) => ({ url: await deck.link(to) })),
+    doctor: reading(NOTHING, async (input, visit) => {
+      const { ok, checks } = await operations.doctor.run(input, visit);
+      return { ok, checks: [...ownChecks(), ...checks] };
     }),
   };
 }

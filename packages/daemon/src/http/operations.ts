@@ -1,5 +1,5 @@
 import { VyreError, visible } from "@vyre/contract";
-import { aboutTool, type Core, fields, notFound, operation } from "@vyre/home/serve";
+import { aboutTool, type Core, fields, notFound, operation, reading } from "@vyre/home/serve";
 import { hookFor } from "./hooks.js";
 import type { Port } from "./server.js";
 
@@ -21,11 +21,9 @@ export const tokenOperations = ({ host, tokens }: Pick<Core, "host" | "tokens">,
     subject: aboutTool,
   }),
   /** The webhooks that have a token. */
-  "hooks.list": operation({
-    input: NOTHING,
-    presence: "reads",
-    run: () => ({ hooks: tokens.routes().flatMap((route) => /^hook:(.*)/.exec(route)?.[1] ?? []) }),
-  }),
+  "hooks.list": reading(NOTHING, () => ({
+    hooks: tokens.routes().flatMap((route) => /^hook:(.*)/.exec(route)?.[1] ?? []),
+  })),
   "hooks.revoke": operation({
     input: shape({ tool: NAME }),
     run({ tool }) {

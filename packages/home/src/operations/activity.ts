@@ -3,9 +3,10 @@ import * as Type from "typebox";
 import type { Core } from "../core.js";
 import { LIMIT, NAME, shape, TEXT, WHOLE } from "./fields.js";
 import { manifestOf, notFound } from "./lookup.js";
-import { operation } from "./operation.js";
+import { operation, reading } from "./operation.js";
 
 const PAGE = { module: NAME, before: WHOLE, limit: LIMIT };
+const AUDIT = { action: NAME, caller: NAME, tool: NAME, outcome: NAME, code: NAME, hold: NAME };
 const MEMORY = { module: NAME, kind: NAME, project: NAME, limit: LIMIT };
 export const EVENTS = { after: WHOLE, type: NAME, project: NAME, limit: LIMIT };
 export const LOGS = { after: WHOLE, level: Type.Enum(["debug", "info", "warn", "error"]), limit: LIMIT };
@@ -28,68 +29,31 @@ export function newestEvents({ events }: Services, { limit = 50, ...filter }: { 
 /** What has happened: events, logs, the audit log, spend, notices, memory and undo. */
 export const activityOperations = ({ services, modules, host }: Pick<Core, "services" | "modules" | "host">) => ({
   /** Oldest first: the newest ones, or those that follow `after`. */
-  events: operation({
-    input: shape({}, EVENTS),
-    presence: "reads",
-    run: ({ after, ...filter }) => ({
-      events: after === undefined ? newestEvents(services, filter) : services.events.since(after, filter),
-    }),
+  events: reading(shape({}, EVENTS), ({ after, ...filter }) => ({
+    events: after === undefined ? newestEvents(services, filter) : services.events.since(after, filter),
+  })),
+  logs: reading(shape({ module: NAME }, LOGS), ({ module, ...filter }) => {
+    const lines = services.logs.read(module, filter);
+    // A module that was removed, or failed to install, may still have a log.
+    if (lines.length === 0) manifestOf(modules, module);
+    return { lines };
   }),
-  logs: operation({
-    input: shape({ module: NAME }, LOGS),
-    presence: "reads",
-    run({ module, ...filter }) {
-      const lines = services.logs.read(module, filter);
-      // A module that was removed, or failed to install, may still have a log.
-      if (lines.length === 0) manifestOf(modules, module);
-      return { lines };
-    },
-  }),
-  audit: operation({
-    input: shape(
-      {},
-      {
-        ...PAGE,
-        action: NAME,
-        caller: NAME,
-        tool: NAME,
-        outcome: NAME,
-        code: NAME,
-        hold: NAME,
-        since: WHOLE,
-        until: WHOLE,
-      },
-    ),
-    presence: "reads",
-    run: (filter) => ({ entries: services.audit.list(filter) }),
-  }),
+  audit: reading(shape({}, { ...PAGE, ...AUDIT, since: WHOLE, until: WHOLE }), (filter) => ({
+    entries: services.audit.list(filter),
+  })),
   /** `today` has each module that may spend, against its cap. `days` is the history, oldest first. */
-  spend: operation({
-    input: shape({}, { module: NAME, days: LIMIT }),
-    presence: "reads",
-    run: (filter) => ({
-      today: modules.all().flatMap(({ manifest: { name, needs } }) => {
-        if (!needs?.spend || (filter.module && filter.module !== name)) return [];
-        return { module: name, ...services.spend.check(name, needs.spend.dailyUsd) };
-      }),
-      days: services.spend.history(filter),
+  spend: reading(shape({}, { module: NAME, days: LIMIT }), (filter) => ({
+    today: modules.all().flatMap(({ manifest: { name, needs } }) => {
+      if (!needs?.spend || (filter.module && filter.module !== name)) return [];
+      return { module: name, ...services.spend.check(name, needs.spend.dailyUsd) };
     }),
-  }),
-  notices: operation({
-    input: shape({}, PAGE),
-    presence: "reads",
-    run: (filter) => ({ notices: services.push.list(filter) }),
-  }),
-  "memory.list": operation({
-    input: shape({}, { ...MEMORY, before: WHOLE }),
-    presence: "reads",
-    run: (filter) => ({ rows: services.memory.list(filter) }),
-  }),
-  "memory.search": operation({
-    input: shape({ words: TEXT }, MEMORY),
-    presence: "reads",
-    run: ({ words, ...filter }) => ({ rows: services.memory.search(words, filter) }),
-  }),
+    days: services.spend.history(filter),
+  })),
+  notices: reading(shape({}, PAGE), (filter) => ({ notices: services.push.list(filter) })),
+  "memory.list": reading(shape({}, { ...MEMORY, before: WHOLE }), (filter) => ({ rows: services.memory.list(filter) })),
+  "memory.search": reading(shape({ words: TEXT }, MEMORY), ({ words, ...filter }) => ({
+    rows: services.memory.search(words, filter),
+  })),
   "memory.forget": operation({
     input: shape({ id: WHOLE }),
     run({ id }) {
@@ -97,11 +61,7 @@ export const activityOperations = ({ services, modules, host }: Pick<Core, "serv
       return { forgotten: id };
     },
   }),
-  "undo.list": operation({
-    input: shape({}, PAGE),
-    presence: "reads",
-    run: (filter) => ({ entries: services.undo.list(filter) }),
-  }),
+  "undo.list": reading(shape({}, PAGE), (filter) => ({ entries: services.undo.list(filter) })),
   /** Answers `{ data }` or `{ error }`, as a call does. */
   "undo.run": operation({
     input: shape({ id: WHOLE }),

@@ -6,7 +6,7 @@ import { runsGuarded } from "./calls.js";
 import { describeCommand, parseArguments } from "./command-line.js";
 import { NAME, shape, TEXT } from "./fields.js";
 import { manifestOf, notFound, runningManifests, toolNamed } from "./lookup.js";
-import { operation } from "./operation.js";
+import { operation, reading } from "./operation.js";
 
 function commandNamed(host: Host, modules: Installer, { module, verb }: { module: string; verb: string }) {
   const entry = manifestOf(modules, module).does?.commands?.find((command) => command.verb === verb);
@@ -18,15 +18,11 @@ function commandNamed(host: Host, modules: Installer, { module, verb }: { module
 /** The commands that modules add. */
 export const commandOperations = ({ host, modules }: Pick<Core, "host" | "modules">) => ({
   /** One module's commands, or those of every module that runs. */
-  "command.list": operation({
-    input: shape({}, { module: NAME }),
-    presence: "reads",
-    run: ({ module }) => ({
-      commands: (module ? [manifestOf(modules, module)] : runningManifests(host, modules)).flatMap(({ does }) =>
-        (does?.commands ?? []).map((entry) => describeCommand(entry, toolNamed(host, entry.tool))),
-      ),
-    }),
-  }),
+  "command.list": reading(shape({}, { module: NAME }), ({ module }) => ({
+    commands: (module ? [manifestOf(modules, module)] : runningManifests(host, modules)).flatMap(({ does }) =>
+      (does?.commands ?? []).map((entry) => describeCommand(entry, toolNamed(host, entry.tool))),
+    ),
+  })),
   /** Answers as `call` does. The module chose the verb, so an outward tool is always held. Misuse throws `usage`. */
   "command.run": operation({
     input: shape({ module: NAME, verb: NAME }, { argv: Type.Array(TEXT), project: NAME }),

@@ -8,7 +8,7 @@ import { setWithSecret } from "../own-secrets.js";
 import type { Records, StoredConnection } from "../records.js";
 import { FLAG, NAME, NOTHING, shape, TEXT } from "./fields.js";
 import { notFound } from "./lookup.js";
-import { operation } from "./operation.js";
+import { operation, reading } from "./operation.js";
 
 /** A URL's query and a variable's value may be secrets, so neither is shown. */
 function shown(vault: Vault, modules: Installer, provider: string, { vendor, reads }: StoredConnection) {
@@ -67,11 +67,9 @@ export const connectionOperations = ({
       return { connection: shown(vault, modules, provider, { vendor, reads }) };
     },
   }),
-  "connections.list": operation({
-    input: NOTHING,
-    presence: "reads",
-    run: () => ({ connections: records.connections.list().map((entry) => shown(vault, modules, ...entry)) }),
-  }),
+  "connections.list": reading(NOTHING, () => ({
+    connections: records.connections.list().map((entry) => shown(vault, modules, ...entry)),
+  })),
   /** Marks one of the vendor's tools as a read, which then runs without a hold. `read: false` takes the mark back. */
   "connections.mark": operation({
     input: shape({ provider: NAME, tool: NAME }, { read: FLAG }),

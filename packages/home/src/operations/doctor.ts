@@ -4,7 +4,7 @@ import type { Core } from "../core.js";
 import { damageIn } from "../folder/format.js";
 import type { Presence } from "../presence/presence.js";
 import { NOTHING } from "./fields.js";
-import { operation } from "./operation.js";
+import { reading } from "./operation.js";
 import { missingCredentials } from "./vault.js";
 
 /** One line of `vyre doctor`. */
@@ -96,19 +96,15 @@ const CHECKS: Record<string, Examination> = {
 /** The check of a whole home. A `fix` is what the person would type, for the CLI and the Deck to show. */
 export const doctorOperations = (core: Core, presence: Presence) => ({
   /** `ok` is false when any check fails. A warning does not count. */
-  doctor: operation({
-    input: NOTHING,
-    presence: "reads",
-    async run() {
-      const checks: Check[] = [];
-      for (const [name, check] of Object.entries(CHECKS)) {
-        try {
-          checks.push(...[await check(core, presence)].flat().map((finding) => ({ name, ...finding })));
-        } catch (error) {
-          checks.push({ name, ...fail(toFailure(error).message) });
-        }
+  doctor: reading(NOTHING, async () => {
+    const checks: Check[] = [];
+    for (const [name, check] of Object.entries(CHECKS)) {
+      try {
+        checks.push(...[await check(core, presence)].flat().map((finding) => ({ name, ...finding })));
+      } catch (error) {
+        checks.push({ name, ...fail(toFailure(error).message) });
       }
-      return { ok: checks.every(({ state }) => state !== "fail"), checks };
-    },
+    }
+    return { ok: checks.every(({ state }) => state !== "fail"), checks };
   }),
 });

@@ -2,7 +2,7 @@ import { checkHostPattern, checkMapping } from "@vyre/egress";
 import type { Core } from "../core.js";
 import { NAME, NOTHING, shape } from "./fields.js";
 import { notFound } from "./lookup.js";
-import { operation } from "./operation.js";
+import { operation, reading } from "./operation.js";
 
 /** Sending what is meant for one host to another origin. */
 export const hostOperations = ({ records }: Pick<Core, "records">) => ({
@@ -14,11 +14,7 @@ export const hostOperations = ({ records }: Pick<Core, "records">) => ({
       return mapping;
     },
   }),
-  "hosts.list": operation({
-    input: NOTHING,
-    presence: "reads",
-    run: () => ({ hosts: records.hosts.list().map(([host, origin]) => ({ host, origin })) }),
-  }),
+  "hosts.list": reading(NOTHING, () => ({ hosts: records.hosts.list().map(([host, origin]) => ({ host, origin })) })),
   "hosts.unmap": operation({
     input: shape({ host: NAME }),
     run({ host }) {

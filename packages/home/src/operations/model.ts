@@ -6,7 +6,7 @@ import type { Core } from "../core.js";
 import { MODEL_KEY, setWithSecret } from "../own-secrets.js";
 import type { Records } from "../records.js";
 import { AMOUNT, NAME, NOTHING, shape, TEXT } from "./fields.js";
-import { operation } from "./operation.js";
+import { operation, reading } from "./operation.js";
 
 function shown(records: Records, vault: Vault) {
   const stored = records.model.get("model");
@@ -53,7 +53,7 @@ export const modelOperations = ({ state, records, vault }: Pick<Core, "state" | 
       return shown(records, vault);
     },
   }),
-  "model.show": operation({ input: NOTHING, presence: "reads", run: () => shown(records, vault) }),
+  "model.show": reading(NOTHING, () => shown(records, vault)),
   "model.remove": operation({
     input: NOTHING,
     run() {

@@ -1,6 +1,6 @@
 import type { Core } from "../core.js";
 import { FLAG, NAME, NOTHING, shape } from "./fields.js";
-import { operation } from "./operation.js";
+import { harmless, operation, reading } from "./operation.js";
 
 const MODULE = shape({ name: NAME });
 const named = ({ name }: { name: string }) => ({ module: name });
@@ -16,11 +16,7 @@ export const moduleOperations = ({ modules, wall, tokens }: Pick<Core, "modules"
     presence: ({ name, trusted }) => trusted ?? (wall.kind === "none" && Boolean(name && modules.get(name)?.trusted)),
     run: ({ source, ...options }) => modules.stage(source, options),
   }),
-  "module.discard": operation({
-    input: shape({ id: NAME }),
-    presence: "harmless",
-    run: ({ id }) => modules.discard(id).then(() => ({ discarded: id })),
-  }),
+  "module.discard": harmless(shape({ id: NAME }), ({ id }) => modules.discard(id).then(() => ({ discarded: id }))),
   /** Installs what `module.stage` named. Calling it is the person's consent to that card. */
   "module.add": operation({
     input: shape({ id: NAME }),
@@ -38,23 +34,15 @@ export const moduleOperations = ({ modules, wall, tokens }: Pick<Core, "modules"
     run: ({ name, ...options }) => modules.rollback(name, options),
     subject: named,
   }),
-  "module.list": operation({ input: NOTHING, presence: "reads", run: () => ({ modules: modules.list() }) }),
-  "module.show": operation({
-    input: MODULE,
-    presence: "reads",
-    run: ({ name }) => ({ module: modules.show(name) }),
-  }),
+  "module.list": reading(NOTHING, () => ({ modules: modules.list() })),
+  "module.show": reading(MODULE, ({ name }) => ({ module: modules.show(name) })),
   "module.enable": operation({
     input: MODULE,
     run: async ({ name }) => ({ module: await modules.enable(name) }),
     subject: named,
   }),
   /** Turning a module off must always be quick, so it needs no presence. */
-  "module.disable": operation({
-    input: MODULE,
-    presence: "harmless",
-    run: async ({ name }) => ({ module: await modules.disable(name) }),
-  }),
+  "module.disable": harmless(MODULE, async ({ name }) => ({ module: await modules.disable(name) })),
   /** Its webhooks' tokens go too, so that a later module of that name does not inherit them. */
   "module.remove": operation({
     input: shape({ name: NAME }, { data: FLAG }),

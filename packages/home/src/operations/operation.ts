@@ -38,6 +38,16 @@ export const operation = <Schema extends TSchema, Output>(
   given: Operation<NoInfer<Static<Schema>>, Output, Schema>,
 ): Operation<Static<Schema>, Output> => given;
 
+const unguarded =
+  (presence: "reads" | "harmless") =>
+  <Schema extends TSchema, Output>(input: Schema, run: (input: NoInfer<Static<Schema>>, visit: Visit) => Output) =>
+    operation({ input, presence, run });
+
+/** An operation that changes nothing. */
+export const reading = unguarded("reads");
+/** An operation that neither acts outside nor widens what is allowed, and so needs no presence. */
+export const harmless = unguarded("harmless");
+
 /** The `subject` of an operation whose input names a module. */
 export const aboutModule = ({ module }: { module: string }) => ({ module });
 

@@ -6,7 +6,7 @@ import type { Core } from "../core.js";
 import { createNtfy } from "../ntfy.js";
 import { ANY, NAME, shape, TEXT } from "./fields.js";
 import { manifestOf, notFound } from "./lookup.js";
-import { operation } from "./operation.js";
+import { operation, reading } from "./operation.js";
 
 const SCOPE = { project: NAME, level: Type.Enum(["account", "project", "device", "session"]) };
 const owner = ({ key }: { key: string }) => ({ module: key.split(".")[0] });
@@ -35,19 +35,13 @@ export const settingOperations = ({
   transport,
 }: Pick<Core, "services" | "modules" | "transport">) => ({
   /** Vyre's own settings and every module's, or one module's. A secret's value is masked. */
-  "settings.list": operation({
-    input: shape({}, { module: NAME, project: NAME }),
-    presence: "reads",
-    run({ module, project }) {
-      const entries = module ? (manifestOf(modules, module).settings ?? []) : everyEntry(modules);
-      return { settings: services.settings.list(entries, { project }) };
-    },
+  "settings.list": reading(shape({}, { module: NAME, project: NAME }), ({ module, project }) => {
+    const entries = module ? (manifestOf(modules, module).settings ?? []) : everyEntry(modules);
+    return { settings: services.settings.list(entries, { project }) };
   }),
-  "settings.get": operation({
-    input: shape({ key: NAME }, { project: NAME }),
-    presence: "reads",
-    run: ({ key, project }) => shown(services, modules, key, project),
-  }),
+  "settings.get": reading(shape({ key: NAME }, { project: NAME }), ({ key, project }) =>
+    shown(services, modules, key, project),
+  ),
   /** Takes a `value`, or the `text` that the person typed, which is read by the setting's type. */
   "settings.set": operation({
     input: shape({ key: NAME }, { value: ANY, text: TEXT, ...SCOPE }),

@@ -8,7 +8,7 @@ import type { Core } from "../core.js";
 import { runsGuarded } from "./calls.js";
 import { ANY, NAME, NOTHING, shape } from "./fields.js";
 import { manifestOf, notFound, runningManifests } from "./lookup.js";
-import { operation } from "./operation.js";
+import { harmless, operation, reading } from "./operation.js";
 
 /** One entry of a module's `shows.deck`. `name` is empty for `settings`. */
 export interface Slot {
@@ -42,22 +42,17 @@ async function nowCard(host: Host, { module, name: tool }: Slot, caller: Caller)
 
 /** What modules draw in the Deck, and their tips. */
 export const slotOperations = ({ host, modules, services }: Pick<Core, "host" | "modules" | "services">) => ({
-  "slot.list": operation({ input: NOTHING, presence: "reads", run: () => ({ slots: slotsOf(host, modules) }) }),
+  "slot.list": reading(NOTHING, () => ({ slots: slotsOf(host, modules) })),
   /** Calls every `now:` tool. The texts are the modules' own. */
-  "slot.now": operation({
-    input: NOTHING,
-    presence: "reads",
-    async run(_input, { entrance }) {
-      const caller: Caller = { who: "person", name: entrance, slot: true };
-      const now = slotsOf(host, modules).filter(({ kind }) => kind === "now");
-      return { cards: (await Promise.all(now.map((slot) => nowCard(host, slot, caller)))).flat() };
-    },
+  "slot.now": reading(NOTHING, async (_input, { entrance }) => {
+    const caller: Caller = { who: "person", name: entrance, slot: true };
+    const now = slotsOf(host, modules).filter(({ kind }) => kind === "now");
+    return { cards: (await Promise.all(now.map((slot) => nowCard(host, slot, caller)))).flat() };
   }),
   /** The HTML of a declared view or panel. It is the module's code: show it only in a sandboxed frame. */
-  "slot.page": operation({
-    input: shape({ module: NAME, kind: Type.Enum(["view", "panel"]), name: NAME }),
-    presence: "reads",
-    async run({ module, kind, name }) {
+  "slot.page": reading(
+    shape({ module: NAME, kind: Type.Enum(["view", "panel"]), name: NAME }),
+    async ({ module, kind, name }) => {
       const isShown = slotsOf(host, modules).some(
         (slot) => slot.module === module && slot.kind === kind && slot.name === name,
       );
@@ -65,7 +60,7 @@ export const slotOperations = ({ host, modules, services }: Pick<Core, "host" | 
       if (!isShown || !dir) throw notFound(kind, `${module}/${name}`);
       return { html: new TextDecoder().decode(await readFile(join(dir, `${kind}s`, `${name}.html`))) };
     },
-  }),
+  ),
   /**
    * A call from something that a module drew, to a tool that it owns or lists. An outward one is held.
    * A tap is the person's. A page's own script calls `as: "module"`, and so cannot reach an `asked` tool.
@@ -85,15 +80,11 @@ export const slotOperations = ({ host, modules, services }: Pick<Core, "host" | 
     },
   }),
   /** Tips not yet shown, at most one from each module. Each is given once. */
-  "tips.take": operation({
-    input: shape({}, { module: NAME, trigger: NAME }),
-    presence: "harmless",
-    run: ({ module, trigger }, { entrance: surface }) => ({
-      tips: runningManifests(host, modules).flatMap(({ name, teaches }) => {
-        if (module && name !== module) return [];
-        const tip = services.tips.take(name, teaches?.tips ?? [], { surface, trigger });
-        return tip ? { module: name, ...tip } : [];
-      }),
+  "tips.take": harmless(shape({}, { module: NAME, trigger: NAME }), ({ module, trigger }, { entrance: surface }) => ({
+    tips: runningManifests(host, modules).flatMap(({ name, teaches }) => {
+      if (module && name !== module) return [];
+      const tip = services.tips.take(name, teaches?.tips ?? [], { surface, trigger });
+      return tip ? { module: name, ...tip } : [];
     }),
-  }),
+  })),
 });

@@ -4,7 +4,7 @@ import type { Core } from "../core.js";
 import { EVENTS, LOGS, newestEvents } from "./activity.js";
 import { NAME, NOTHING, shape } from "./fields.js";
 import { manifestOf } from "./lookup.js";
-import { operation } from "./operation.js";
+import { reading } from "./operation.js";
 
 const POLL_MS = 100;
 
@@ -31,32 +31,20 @@ export const streamOperations = (
   closing: AbortSignal,
 ) => ({
   /** Says what to read again. The first item is `ready`: nothing that happens after it is missed. */
-  changes: operation({
-    input: NOTHING,
-    presence: "reads",
-    run: (_input, { signal }) => changes.follow(AbortSignal.any([signal, closing])),
-  }),
+  changes: reading(NOTHING, (_input, { signal }) => changes.follow(AbortSignal.any([signal, closing]))),
   /** The newest events, or those after `after`, and then each new one. */
-  "events.follow": operation({
-    input: shape({}, EVENTS),
-    presence: "reads",
-    run({ after, limit, ...filter }, { signal }) {
-      const first = after === undefined ? newestEvents(services, { ...filter, limit }) : [];
-      return tail(first, after ?? services.events.latestId(), (id) => services.events.since(id, filter), [
-        signal,
-        closing,
-      ]);
-    },
+  "events.follow": reading(shape({}, EVENTS), ({ after, limit, ...filter }, { signal }) => {
+    const first = after === undefined ? newestEvents(services, { ...filter, limit }) : [];
+    return tail(first, after ?? services.events.latestId(), (id) => services.events.since(id, filter), [
+      signal,
+      closing,
+    ]);
   }),
   /** The newest lines, or those after `after`, and then each new one. */
-  "logs.follow": operation({
-    input: shape({ module: NAME }, LOGS),
-    presence: "reads",
-    run({ module, ...filter }, { signal }) {
-      manifestOf(modules, module);
-      const { logs } = services;
-      const readAfter = (after: number) => logs.read(module, { level: filter.level, after });
-      return tail(logs.read(module, filter), filter.after ?? 0, readAfter, [signal, closing]);
-    },
+  "logs.follow": reading(shape({ module: NAME }, LOGS), ({ module, ...filter }, { signal }) => {
+    manifestOf(modules, module);
+    const { logs } = services;
+    const readAfter = (after: number) => logs.read(module, { level: filter.level, after });
+    return tail(logs.read(module, filter), filter.after ?? 0, readAfter, [signal, closing]);
   }),
 });

@@ -5,7 +5,7 @@ import * as Type from "typebox";
 import type { Core } from "../core.js";
 import { NAME, NOTHING, shape, TEXT } from "./fields.js";
 import { manifestOf, notFound } from "./lookup.js";
-import { aboutModule, operation } from "./operation.js";
+import { aboutModule, harmless, operation, reading } from "./operation.js";
 
 /** A credential's name in the vault, from its id or its `item`. A key under any other name would never be used. */
 function itemOf(modules: Installer, module: string, name: string): string {
@@ -34,15 +34,11 @@ export const vaultOperations = ({ vault, modules, connections }: Pick<Core, "vau
     run: (given) => ({ credential: vault.set({ ...given, id: itemOf(modules, given.module, given.id) }) }),
     subject: aboutModule,
   }),
-  "vault.list": operation({
-    input: shape({}, { module: NAME }),
-    presence: "reads",
-    run: ({ module }) => ({
-      credentials: vault.list(module),
-      missing: missingCredentials(modules, vault).filter((entry) => !module || entry.module === module),
-      vault: vault.status(),
-    }),
-  }),
+  "vault.list": reading(shape({}, { module: NAME }), ({ module }) => ({
+    credentials: vault.list(module),
+    missing: missingCredentials(modules, vault).filter((entry) => !module || entry.module === module),
+    vault: vault.status(),
+  })),
   "vault.remove": operation({
     input: shape({ module: NAME, id: NAME }),
     run({ module, id }) {
@@ -52,24 +48,16 @@ export const vaultOperations = ({ vault, modules, connections }: Pick<Core, "vau
     },
     subject: aboutModule,
   }),
-  "vault.lock": operation({
-    input: NOTHING,
-    presence: "harmless",
-    async run() {
-      vault.lock();
-      // A vendor's connection keeps its token while it is open.
-      await connections.close();
-      return { vault: vault.status() };
-    },
+  "vault.lock": harmless(NOTHING, async () => {
+    vault.lock();
+    // A vendor's connection keeps its token while it is open.
+    await connections.close();
+    return { vault: vault.status() };
   }),
   /** The passphrase is its own proof. */
-  "vault.unlock": operation({
-    input: shape({}, { passphrase: TEXT }),
-    presence: "harmless",
-    async run({ passphrase }) {
-      await vault.unlock(passphrase);
-      return { vault: vault.status() };
-    },
+  "vault.unlock": harmless(shape({}, { passphrase: TEXT }), async ({ passphrase }) => {
+    await vault.unlock(passphrase);
+    return { vault: vault.status() };
   }),
   /** Sets or changes the passphrase. With only `current`, it removes it. */
   "vault.passphrase": operation({

@@ -3,7 +3,7 @@ import type { Services } from "@vyre/services";
 import type { Core } from "../core.js";
 import { NAME, shape } from "./fields.js";
 import { manifestOf, notFound } from "./lookup.js";
-import { aboutModule, operation } from "./operation.js";
+import { aboutModule, operation, reading } from "./operation.js";
 
 const WATCHER = shape({ module: NAME, id: NAME });
 
@@ -26,13 +26,9 @@ function turn(modules: Installer, services: Services, { module, id }: { module: 
 
 /** Turning modules' watcher presets on and off. */
 export const watcherOperations = ({ modules, services }: Pick<Core, "modules" | "services">) => ({
-  "watchers.list": operation({
-    input: shape({}, { module: NAME }),
-    presence: "reads",
-    run({ module }) {
-      if (module) manifestOf(modules, module);
-      return { watchers: presets(modules, services).filter((each) => !module || each.module === module) };
-    },
+  "watchers.list": reading(shape({}, { module: NAME }), ({ module }) => {
+    if (module) manifestOf(modules, module);
+    return { watchers: presets(modules, services).filter((each) => !module || each.module === module) };
   }),
   "watchers.on": operation({
     input: WATCHER,

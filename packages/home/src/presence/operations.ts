@@ -1,7 +1,7 @@
 import * as Type from "typebox";
 import type { Core } from "../core.js";
 import { ANY, NAME, NOTHING, shape } from "../operations/fields.js";
-import { operation } from "../operations/operation.js";
+import { harmless, operation, reading } from "../operations/operation.js";
 import type { ActView } from "./act-view.js";
 import type { Parked, Presence } from "./presence.js";
 
@@ -14,17 +14,9 @@ export const presenceOperations = (
   presence: Presence,
   viewOf: (act: Parked) => ActView,
 ) => ({
-  "passkey.list": operation({
-    input: NOTHING,
-    presence: "reads",
-    run: () => ({ passkeys: presence.passkeys.list() }),
-  }),
+  "passkey.list": reading(NOTHING, () => ({ passkeys: presence.passkeys.list() })),
   /** What a browser needs to make a passkey. */
-  "passkey.begin": operation({
-    input: NOTHING,
-    presence: "harmless",
-    run: () => presence.beginEnrolment(),
-  }),
+  "passkey.begin": harmless(NOTHING, () => presence.beginEnrolment()),
   /** The first comes with a recovery code. Any later one needs a passkey that is already there. */
   "passkey.add": operation({
     input: shape({ name: LABEL, challenge: NAME, answer: ANY }),
@@ -35,43 +27,25 @@ export const presenceOperations = (
     run: ({ id }) => ({ removed: presence.passkeys.remove(id) }),
   }),
   /** Removes every passkey. The code is its own proof. */
-  "passkey.recover": operation({
-    input: shape({ code: NAME }),
-    presence: "harmless",
-    run({ code }, { entrance }) {
-      let outcome = "error";
-      try {
-        const removed = presence.passkeys.recover(code);
-        outcome = "ok";
-        return { removed };
-      } finally {
-        services.audit.record({ action: "passkey.recover", caller: entrance, outcome });
-      }
-    },
+  "passkey.recover": harmless(shape({ code: NAME }), ({ code }, { entrance }) => {
+    let outcome = "error";
+    try {
+      const removed = presence.passkeys.recover(code);
+      outcome = "ok";
+      return { removed };
+    } finally {
+      services.audit.record({ action: "passkey.recover", caller: entrance, outcome });
+    }
   }),
   /** A parked act as the person must see it, with no secret in it. */
-  "presence.show": operation({
-    input: ID,
-    presence: "reads",
-    run: ({ id }) => ({ act: viewOf(presence.parked(id)) }),
-  }),
-  "presence.challenge": operation({
-    input: ID,
-    presence: "harmless",
-    run: ({ id }) => presence.challenge(id),
-  }),
+  "presence.show": reading(ID, ({ id }) => ({ act: viewOf(presence.parked(id)) })),
+  "presence.challenge": harmless(ID, ({ id }) => presence.challenge(id)),
   /** Answers what the parked operation answers. */
-  "presence.confirm": operation({
-    input: shape({ id: NAME, assertion: ANY }),
-    presence: "harmless",
-    run: ({ id, assertion }, visit) => presence.confirm(id, assertion, visit),
-  }),
-  "presence.cancel": operation({
-    input: ID,
-    presence: "harmless",
-    run({ id }) {
-      presence.cancel(id);
-      return { cancelled: id };
-    },
+  "presence.confirm": harmless(shape({ id: NAME, assertion: ANY }), ({ id, assertion }, visit) =>
+    presence.confirm(id, assertion, visit),
+  ),
+  "presence.cancel": harmless(ID, ({ id }) => {
+    presence.cancel(id);
+    return { cancelled: id };
   }),
 });
