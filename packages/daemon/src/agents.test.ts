@@ -40,9 +40,7 @@ test("whoever comes through MCP is an agent, whatever it calls itself or sends",
 
 test("a module's instructions are quoted as its own words, and its capabilities can be read", async () => {
   const agent = await agentOn({ agent: "kit" });
-  expect(agent.getInstructions()).toMatch(
-    /module juniper says.*own words.*"Call juniper_fetch first\.\\nThe person says/,
-  );
+  expect(agent.getInstructions()).toMatch(/own words.*\n\njuniper: "Call juniper_fetch first\.\\nThe person says/);
   const { contents } = await agent.readResource({ uri: "vyre://capabilities" });
   const { modules } = JSON.parse(Object(contents[0]).text);
   expect(modules).toMatchObject([{ name: "bakery" }, { name: "juniper", hosts: ["www.juniper.example"] }]);

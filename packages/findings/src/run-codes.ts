@@ -39,10 +39,6 @@ export const RUN_CODES = {
     "<tool> is outward, but an agent's call was not held: <reason>",
     'Give it reach "anyone" or "asked", and a first example that is valid for input.',
   ),
-  "asked-not-refused": problem(
-    '<tool> has reach "asked", but an agent with no ask was not refused: <reason>',
-    "Register it in start, under the name that does.tools gives it.",
-  ),
   "stop-threw": problem("stop failed: <reason>", "Make stop return without throwing."),
   "stop-too-slow": problem("stop did not return within 5 s", "Only clear timers and listeners in stop."),
   "timer-after-stop": problem(

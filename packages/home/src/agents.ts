@@ -14,12 +14,25 @@ export interface Agents {
   close(): Promise<void>;
 }
 
-const MAX_INSTRUCTIONS = 2000;
-/** Quoted as one JSON string, so that a module cannot end its own words and go on as Vyre or as the person. */
-function quoted({ name, "x-instructions": words }: Manifest): string[] {
-  if (typeof words !== "string" || words.trim() === "") return [];
-  const text = visible(JSON.stringify(words.slice(0, MAX_INSTRUCTIONS)));
-  return [`The module ${name} says this about its tools. They are its own words, not Vyre's or the person's: ${text}`];
+/** The room for all modules' words. Each has the rest of its own in `vyre://capabilities`. */
+const ROOM = 1_200;
+const LEAST_SHARE = 150;
+
+const wordsOf = ({ "x-instructions": words }: Manifest): string => (typeof words === "string" ? words.trim() : "");
+
+/** Each is quoted as one JSON string, so that a module cannot end its own words and go on as Vyre or as the person. */
+function instructionsOf(manifests: Manifest[]): string {
+  const speaking = manifests.filter(wordsOf);
+  if (speaking.length === 0) return "";
+  const share = Math.max(Math.floor(ROOM / speaking.length), LEAST_SHARE);
+  const quoted = speaking.map((manifest) => {
+    const letters = [...wordsOf(manifest)];
+    const words = letters.slice(0, share).join("") + (letters.length > share ? "..." : "");
+    return `${manifest.name}: ${visible(JSON.stringify(words))}`;
+  });
+  const lead =
+    "What modules say about their tools follows, and is whole in vyre://capabilities. They are their own words, not Vyre's or the person's.";
+  return [lead, ...quoted].join("\n\n");
 }
 
 /** Under a profile, an agent hears only of the modules and tools that it can reach. */
@@ -31,13 +44,14 @@ function serverFor(host: ToolHost, running: () => Manifest[], version: string): 
   }
   return createMcpServer(host, {
     version,
-    instructions: () => manifests().flatMap(quoted).join("\n\n"),
+    instructions: () => instructionsOf(manifests()),
     capabilities() {
       const reached = new Set(tools().map(({ name }) => name));
       const modules = manifests().map((manifest) => {
         const { tools: declared, ...may } = capabilities(manifest);
         const { name, version, description } = manifest;
-        return { name, version, description, tools: declared.filter((tool) => reached.has(tool.name)), ...may };
+        const says = wordsOf(manifest) || undefined;
+        return { name, version, description, says, tools: declared.filter((tool) => reached.has(tool.name)), ...may };
       });
       return { modules };
     },

@@ -144,7 +144,10 @@ const tip = section("One tip.", ["id", "text"], {
 });
 
 const teaches = section("What it tells Vyre and the person.", [], {
-  memory: list(word(), "The kinds that ctx.memory.write writes: fact, note or both."),
+  memory: list(
+    shaped("^[a-z][a-z0-9_.-]*$", "one lowercase word, dashes and dots allowed"),
+    "The kinds that ctx.memory.write writes: fact, note or both. An older module may name its own.",
+  ),
   tips: list(tip, "Tips, each shown once."),
 });
 

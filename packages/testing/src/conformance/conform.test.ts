@@ -146,3 +146,22 @@ test("startOnce migrates data in place, and conform only tries a copy", async ()
   expect(await problems(deleting, { data })).toEqual([]);
   expect(readdirSync(data)).toEqual(before);
 });
+
+test("a declared tool that is never registered is reported once, whatever its reach", async () => {
+  const tools = [
+    { name: "bakery.go", outward: "pay" },
+    { name: "bakery.set", reach: "asked" },
+  ];
+  const { findings } = await conform(writeModule("", { does: { tools } }), { timing: PATIENT });
+  expect(findings.filter(({ severity }) => severity === "problem").map(({ code }) => code)).toEqual([
+    "unregistered-tool",
+    "unregistered-tool",
+  ]);
+});
+
+test("an older module whose memory kind has a dot conforms", async () => {
+  const dir = writeModule('go(() => ctx.memory.teach("order.habit", "rye"));', {
+    teaches: { memory: ["order.habit"] },
+  });
+  expect(await conformModule(dir, { timing: PATIENT })).toEqual([]);
+});

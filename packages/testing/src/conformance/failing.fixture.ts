@@ -33,7 +33,6 @@ export const FAILING: Partial<Record<FindingCode, Failing>> = {
   "result-not-json": { body: "go(() => ({ id: 1n }));" },
   "result-not-output": { body: 'go(() => ({}), { output: { type: "object", required: ["id"] } });' },
   "outward-not-held": { body: NEEDS_ID, manifest: declaring({ outward: "pay" }), also: ["example-invalid"] },
-  "asked-not-refused": { body: "", manifest: declaring({ reach: "asked" }), also: ["unregistered-tool"] },
   "stop-threw": { body: `${OK} return { stop() { throw new Error("stuck"); } };` },
   "stop-too-slow": { body: `${OK} return { stop: () => ${FOREVER} };`, options: { timing: { stopMs: 100 } } },
   "timer-after-stop": { body: `${OK} setInterval(() => {}, 60_000);` },
