@@ -486,6 +486,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
 
   packages/findings:
     dependencies:
@@ -583,6 +586,9 @@ importers:
       '@vyre/manifest':
         specifier: workspace:^
         version: link:../manifest
+      '@vyre/outbound':
+        specifier: workspace:^
+        version: link:../outbound
       '@vyre/sandbox':
         specifier: workspace:^
         version: link:../sandbox
@@ -598,6 +604,9 @@ importers:
       '@vyre/vault':
         specifier: workspace:^
         version: link:../vault
+      encoding-sniffer:
+        specifier: 1.0.2
+        version: 1.0.2
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -827,7 +836,17 @@ importers:
         specifier: 'catalog:'
         version: 1.4.7
 
-  packages/outbound: {}
+  packages/outbound:
+    dependencies:
+      '@vyre/contract':
+        specifier: workspace:^
+        version: link:../contract
+      '@vyre/egress':
+        specifier: workspace:^
+        version: link:../egress
+      graphql:
+        specifier: 16.16.0
+        version: 16.16.0
 
   packages/plans:
     dependencies:
@@ -990,9 +1009,6 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
-      '@vyre/egress':
-        specifier: workspace:^
-        version: link:../egress
       '@vyre/gate':
         specifier: workspace:^
         version: link:../gate
@@ -1005,6 +1021,9 @@ importers:
       '@vyre/manifest':
         specifier: workspace:^
         version: link:../manifest
+      '@vyre/outbound':
+        specifier: workspace:^
+        version: link:../outbound
       '@vyre/sandbox':
         specifier: workspace:^
         version: link:../sandbox
@@ -1074,6 +1093,9 @@ importers:
       '@vyre/egress':
         specifier: workspace:^
         version: link:../egress
+      '@vyre/outbound':
+        specifier: workspace:^
+        version: link:../outbound
       '@vyre/store':
         specifier: workspace:^
         version: link:../store
@@ -3262,6 +3284,10 @@ packages:
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
+
+  graphql@16.16.0:
+    resolution: {integrity: sha512-WGNODt5x05hx391Zoqmeb5qW+4mXdkzXHWFlX5lA5i3x+ZHs79PSrBn4547uCfwOSRC0NtcBekmgQw2XS/2QQw==}
+    engines: {node: ^12.22.0 || ^14.16.0 || ^16.0.0 || >=17.0.0}
 
   has-symbols@1.1.0:
     resolution: {integrity: sha512-1cDNdwJ2Jaohmb3sg4OmKaMBwuC48sYni5HUw2DvsC8LjGTLK9h+eb1X6RyuOHe4hT0ULCW68iomhjUoKUqlPQ==}
@@ -6485,6 +6511,8 @@ snapshots:
   gopd@1.2.0: {}
 
   graceful-fs@4.2.12: {}
+
+  graphql@16.16.0: {}
 
   has-symbols@1.1.0: {}
 

@@ -6,7 +6,7 @@ export interface ModuleContext {
   readonly name: string;
   /** The module's version, from its manifest. */
   readonly version: string;
-  /** The contract that this Vyre speaks, such as `"1.0"`, and whether it has an addition. */
+  /** The contract that this Vyre speaks, such as `"1.1"`, and whether it has an addition. */
   readonly api: { readonly version: string; has(feature: Feature | (string & {})): boolean };
   /** Writes to the log that `vyre logs` shows. */
   readonly log: Log;
@@ -30,6 +30,8 @@ export interface ModuleContext {
   readonly connections: Connections;
   /** Reads from a public host listed in `needs.network`, with GET or HEAD. */
   fetch(url: string | { href: string }, init?: FetchInit): Promise<FetchResponse>;
+  /** The standard `fetch`, for the hosts in `needs.network` and those of the module's credentials. */
+  readonly http: Http;
   /** Proposes an outward act to the person. */
   readonly gate: Gate;
   /** Writes to the memory that the person and agents search. */
@@ -239,18 +241,18 @@ export interface Settings {
   on<Value = unknown>(key: string, listener: (value: Value, change: { key: string }) => unknown): () => void;
 }
 
-/** A call to a vendor's API. Anything but GET and HEAD is a write. */
+/** A call to a vendor's API. Anything but GET, HEAD and a GraphQL query is a write. */
 export interface VaultRequest {
   /** @defaultValue `"GET"` */
   method?: string;
   url: string;
-  headers?: Record<string, string>;
+  headers?: Record<string, string> | Iterable<readonly string[]>;
   query?: Record<string, string | number | boolean>;
-  /** A string is sent as it is, anything else as JSON. */
+  /** Any body that `fetch` takes. A plain value goes as JSON, or as a form when the content type says so. */
   body?: unknown;
 }
 
-/** The vendor's answer, with secrets removed and JSON parsed. */
+/** The vendor's answer, with secrets removed. By its content type, `body` is parsed JSON, text or a `Uint8Array`. */
 export interface VaultResponse<Body = unknown> {
   status: number;
   headers: Record<string, string>;
@@ -261,8 +263,16 @@ export interface VaultResponse<Body = unknown> {
 export interface Vault {
   /** Sends a request with a credential from `needs.credentials` attached. A write is held unless the run is cleared. */
   request<Body = unknown>(id: string, request: VaultRequest): Promise<VaultResponse<Body> | Held>;
+  /** The string to give an SDK in place of a key. Vyre swaps it on the key's own hosts, where the key belongs. */
+  placeholder(id: string): string;
   /** @internal Built in only. */
   fetch?: never;
+}
+
+/** `ctx.http`. */
+export interface Http {
+  /** The standard `fetch`. A write passes the Gate, and `json()` gives an integer beyond 2^53 as a string. */
+  fetch: typeof globalThis extends { fetch: infer Fetch } ? Fetch : (input: string, init?: object) => Promise<unknown>;
 }
 
 /** `ctx.connections`. */
@@ -281,6 +291,7 @@ export interface FetchInit {
 export interface FetchResponse {
   status: number;
   headers: Record<string, string>;
+  bytes(): Promise<Uint8Array>;
   text(): Promise<string>;
   json<Body = unknown>(): Promise<Body>;
 }
@@ -711,6 +722,8 @@ export type Feature =
   | "push"
   | "undo"
   | "modules.status"
+  | "http.fetch"
+  | "vault.placeholder"
   | "media"
   | "meta.progress"
   | "meta.signal";

@@ -9,7 +9,7 @@ export interface ModuleContext {
   readonly name: string;
   /** The module's version, from its manifest. */
   readonly version: string;
-  /** The contract that this Vyre speaks, such as `"1.0"`, and whether it has an addition. */
+  /** The contract that this Vyre speaks, such as `"1.1"`, and whether it has an addition. */
   readonly api: { readonly version: string; has(feature: Feature | (string & {})): boolean };
   /** Writes to the log that `vyre logs` shows. */
   readonly log: Door.Log;
@@ -33,6 +33,8 @@ export interface ModuleContext {
   readonly connections: Door.Connections;
   /** Reads from a public host listed in `needs.network`, with GET or HEAD. */
   fetch(url: string | { href: string }, init?: Door.FetchInit): Promise<Door.FetchResponse>;
+  /** The standard `fetch`, for the hosts in `needs.network` and those of the module's credentials. */
+  readonly http: Door.Http;
   /** Proposes an outward act to the person. */
   readonly gate: Door.Gate;
   /** Writes to the memory that the person and agents search. */

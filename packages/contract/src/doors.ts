@@ -68,18 +68,18 @@ export interface Settings {
   on<Value = unknown>(key: string, listener: (value: Value, change: { key: string }) => unknown): () => void;
 }
 
-/** A call to a vendor's API. Anything but GET and HEAD is a write. */
+/** A call to a vendor's API. Anything but GET, HEAD and a GraphQL query is a write. */
 export interface VaultRequest {
   /** @defaultValue `"GET"` */
   method?: string;
   url: string;
-  headers?: Record<string, string>;
+  headers?: Record<string, string> | Iterable<readonly string[]>;
   query?: Record<string, string | number | boolean>;
-  /** A string is sent as it is, anything else as JSON. */
+  /** Any body that `fetch` takes. A plain value goes as JSON, or as a form when the content type says so. */
   body?: unknown;
 }
 
-/** The vendor's answer, with secrets removed and JSON parsed. */
+/** The vendor's answer, with secrets removed. By its content type, `body` is parsed JSON, text or a `Uint8Array`. */
 export interface VaultResponse<Body = unknown> {
   status: number;
   headers: Record<string, string>;
@@ -90,8 +90,16 @@ export interface VaultResponse<Body = unknown> {
 export interface Vault {
   /** Sends a request with a credential from `needs.credentials` attached. A write is held unless the run is cleared. */
   request<Body = unknown>(id: string, request: VaultRequest): Promise<VaultResponse<Body> | Held>;
+  /** The string to give an SDK in place of a key. Vyre swaps it on the key's own hosts, where the key belongs. */
+  placeholder(id: string): string;
   /** @internal Built in only. */
   fetch?: never;
+}
+
+/** `ctx.http`. */
+export interface Http {
+  /** The standard `fetch`. A write passes the Gate, and `json()` gives an integer beyond 2^53 as a string. */
+  fetch: typeof globalThis extends { fetch: infer Fetch } ? Fetch : (input: string, init?: object) => Promise<unknown>;
 }
 
 /** `ctx.connections`. */
@@ -110,6 +118,7 @@ export interface FetchInit {
 export interface FetchResponse {
   status: number;
   headers: Record<string, string>;
+  bytes(): Promise<Uint8Array>;
   text(): Promise<string>;
   json<Body = unknown>(): Promise<Body>;
 }

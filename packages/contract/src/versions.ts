@@ -1,5 +1,5 @@
 /** The module contract that this Vyre speaks. */
-export const CONTRACT_VERSION = "1.0";
+export const CONTRACT_VERSION = "1.1";
 
 /** The additions inside contract 1 for which `ctx.api.has` is true. */
 export const FEATURES = [
@@ -15,6 +15,8 @@ export const FEATURES = [
   "push",
   "undo",
   "modules.status",
+  "http.fetch",
+  "vault.placeholder",
   "media",
   "meta.progress",
   "meta.signal",

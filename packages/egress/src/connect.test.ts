@@ -1,7 +1,10 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createTransport } from "./index.js";
-import { get, HOST, PUBLIC_ADDRESS, post, serve } from "./server.fixture.js";
+import { createTransport as create } from "./index.js";
+import { get, HOST, PUBLIC_ADDRESS, post, serve, whole } from "./server.fixture.js";
 
+const createTransport: typeof create = (options) => create({ network: () => ({}), ...options });
 const never = () => new Promise<never>(() => {});
 
 test.each([[["10.0.0.1"]], [[PUBLIC_ADDRESS, "169.254.169.254"]], [["::ffff:127.0.0.1"]], [["not an address"]]])(
@@ -18,7 +21,7 @@ test.each([[["10.0.0.1"]], [[PUBLIC_ADDRESS, "169.254.169.254"]], [["::ffff:127.
 test("when DNS changes its answer, only the checked address is dialled", async () => {
   const resolve = vi.fn().mockResolvedValueOnce([PUBLIC_ADDRESS]).mockResolvedValue(["10.0.0.1"]);
   const { transport, dial } = await serve((_, response) => response.end(), { resolve });
-  await transport(get());
+  await transport(post());
   await expect(transport(get())).rejects.toMatchObject({ code: "denied" });
   expect(dial.mock.calls.map(([address, port]) => [address, port])).toEqual([[PUBLIC_ADDRESS, 443]]);
 });
@@ -30,6 +33,26 @@ test("an address that refuses gives way to the next, and the write goes once", a
   await transport(post());
   expect(dial.mock.calls.map(([address]) => address)).toEqual([PUBLIC_ADDRESS, "2606:4700::1111"]);
   expect(seen).toHaveLength(1);
+});
+
+test("a silent address gives way to the next, even when garbage is collected meanwhile", async () => {
+  const resolve = async () => [PUBLIC_ADDRESS, "93.184.216.35"];
+  const { transport, dial } = await serve((_, response) => response.end("rye"), { resolve });
+  const dialled = new Promise<void>((done) =>
+    dial.mockImplementationOnce(() => {
+      done();
+      return never();
+    }),
+  );
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const answer = whole(transport(get()));
+  await dialled;
+  await new Promise(setImmediate);
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
+  vi.advanceTimersByTime(4_000);
+  expect(await answer).toBe("rye");
 });
 
 test.each([
@@ -45,7 +68,7 @@ test.each([
 
 test("a certificate for another name gets no request", async () => {
   const { transport, seen } = await serve((_, response) => response.end());
-  await expect(transport({ ...post(), url: "https://kit.example/" })).rejects.toMatchObject({
+  await expect(transport(post("", "https://kit.example/"))).rejects.toMatchObject({
     code: "unreachable",
     message: expect.stringContaining("ALTNAME"),
   });
@@ -68,7 +91,7 @@ test("a mapped host reaches its origin, and its redirects keep the mapped name",
   const transport = createTransport({ mapped: () => `http://127.0.0.1:${port}`, resolve: never });
   const { headers } = await transport(get(`https://${HOST}//kit.example/a?b`));
   expect(seen[0]?.request.url).toBe("//kit.example/a?b");
-  expect(headers.location).toBe(`https://${HOST}/next?a=1`);
+  expect(headers.get("location")).toBe(`https://${HOST}/next?a=1`);
 });
 
 test("a mapping opens nothing for other hosts", async () => {

@@ -4,16 +4,21 @@ const NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const VALUE = /^[\t\x20-\x7e\xa0-\xff]*$/;
 const MAX_HEADER_BYTES = 16 * 1024;
 
+/** Headers that the transport sets for itself, whatever a request says. */
+const FRAMING = /^(content-length|transfer-encoding|connection|proxy-connection|keep-alive|upgrade|te|trailer|expect)$/;
+
 const FORBIDDEN: readonly [names: RegExp, why: string][] = [
   [/^(host|forwarded|x-forwarded-host|x-original-url|x-rewrite-url)$/, "the URL alone says where a request goes"],
   [/^(range|if-range|request-range)$/, "a secret cannot be scrubbed from an answer that comes in pieces"],
   [/^(authorization|proxy-authorization|cookie2?)$/, "credentials come from the vault"],
-  [
-    /^(content-length|transfer-encoding|connection|proxy-connection|keep-alive|upgrade|te|trailer|expect)$/,
-    "the transport frames the request",
-  ],
+  [FRAMING, "the transport frames the request"],
   [/^(x-)?(http-)?method(-override)?$/, "the method alone says whether a request is a write"],
 ];
+
+/** The headers of a request that the transport passes on. */
+export function ownHeaders(headers: Headers): Record<string, string> {
+  return Object.fromEntries([...headers].filter(([name]) => name !== "host" && !FRAMING.test(name)));
+}
 
 /**
  * Checks headers that untrusted code supplied, and returns them with lowercase names in sorted order.

@@ -5,14 +5,17 @@ import { type AddressInfo, connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { onTestFinished, vi } from "vitest";
 import { certificateFor } from "./certificate.fixture.js";
-import { createTransport, type Dial, type HttpRequest, type TransportOptions } from "./index.js";
+import { createTransport, type Dial, type TransportOptions } from "./index.js";
 
 export const HOST = "api.juniper.example";
 /** Only ever handed to a stub dialer. */
 export const PUBLIC_ADDRESS = "93.184.216.34";
 
-export const get = (url = `https://${HOST}/`): HttpRequest => ({ method: "GET", url, headers: {} });
-export const post = (body = "25 kg"): HttpRequest => ({ ...get(), method: "POST", body });
+export const get = (url = `https://${HOST}/`) => new Request(url);
+export const post = (body = "25 kg", url = `https://${HOST}/`, headers = {}) =>
+  new Request(url, { method: "POST", body, headers });
+/** The whole answer, as text. */
+export const whole = async (answer: Promise<Response>) => (await answer).text();
 
 /** A loopback server, and a real transport whose dialer reaches that server whatever address it is given. */
 export async function serve(
@@ -37,6 +40,12 @@ export async function serve(
     await once(socket, "connect");
     return socket;
   });
-  const transport = createTransport({ resolve: async () => [PUBLIC_ADDRESS], dial, ca: certificate.cert, ...options });
-  return { transport, seen, dial, port };
+  const transport = createTransport({
+    resolve: async () => [PUBLIC_ADDRESS],
+    network: () => ({}),
+    dial,
+    ca: certificate.cert,
+    ...options,
+  });
+  return { transport, seen, dial, port, certificate };
 }

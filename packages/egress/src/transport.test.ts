@@ -1,8 +1,8 @@
 import type { RequestListener } from "node:http";
-import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
 import { LIMITS } from "@vyre/contract";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { get, HOST, post, serve } from "./server.fixture.js";
+import { get, HOST, post, serve, whole } from "./server.fixture.js";
 
 const answering =
   (body: Buffer | string, headers = {}): RequestListener =>
@@ -11,8 +11,8 @@ const answering =
 
 test("a request arrives whole over TLS, framed by the transport", async () => {
   const { transport, seen } = await serve(answering("ok", { "X-Order": ["1", "2"] }));
-  const answer = await transport({ ...post("crème"), headers: { "Content-Length": "1", Host: "kit.example" } });
-  expect(answer).toMatchObject({ status: 200, headers: { "x-order": "1, 2" }, body: "ok" });
+  const answer = await transport(post("crème", undefined, { "Content-Length": "1", Host: "kit.example" }));
+  expect([answer.status, answer.headers.get("x-order"), await answer.text()]).toEqual([200, "1, 2", "ok"]);
   expect(seen).toMatchObject([{ body: "crème", request: { headers: { host: HOST, "content-length": "6" } } }]);
 });
 
@@ -23,53 +23,71 @@ test("each write has a connection of its own", async () => {
   expect(dial).toHaveBeenCalledTimes(2);
 });
 
+test("reads share a connection, which no write uses", async () => {
+  const { transport, dial } = await serve(answering("ok"));
+  for (let count = 0; count < 5; count++) await whole(transport(get()));
+  await whole(transport(post("{}"), { read: true }));
+  expect(dial).toHaveBeenCalledTimes(1);
+  await whole(transport(post()));
+  expect(dial).toHaveBeenCalledTimes(2);
+});
+
+test("a read on a connection that the server has just closed is made again", async () => {
+  const { transport, seen } = await serve(({ socket }, response) =>
+    seen.length === 2 ? socket.destroy() : response.end("ok"),
+  );
+  expect([await whole(transport(get())), await whole(transport(get()))]).toEqual(["ok", "ok"]);
+});
+
+test("an answer streams, until its request is aborted", async () => {
+  const { transport } = await serve((_, response) => response.write("data: 1\n\n"));
+  const stop = new AbortController();
+  const reader = (await transport(new Request(get(), { signal: stop.signal }))).body.getReader();
+  expect(String((await reader.read()).value)).toBe("data: 1\n\n");
+  stop.abort();
+  await expect(reader.read()).rejects.toMatchObject({ code: "cancelled" });
+});
+
+test("only a URL that the person typed may be private", async () => {
+  const { transport, port } = await serve(answering("ok"), { secure: false });
+  await expect(transport(get(`http://127.0.0.1:${port}/`))).rejects.toMatchObject({ code: "denied" });
+  expect(await whole(transport(get(`http://127.0.0.1:${port}/`), { trusted: true }))).toBe("ok");
+});
+
 test.each([
   ["gzip", gzipSync],
   ["br", brotliCompressSync],
   ["deflate", deflateSync],
-  ["deflate", deflateRawSync],
 ])("%s is undone, up to the limit and no further", async (encoding, compress) => {
   const fetchOf = async (size: number) => {
     const listener = answering(compress("a".repeat(size)), { "content-encoding": encoding });
-    return (await serve(listener, { maxBytes: 1000 })).transport(get());
+    return whole((await serve(listener, { maxBytes: 1000 })).transport(get()));
   };
-  expect((await fetchOf(1000)).body).toBe("a".repeat(1000));
+  expect(await fetchOf(1000)).toBe("a".repeat(1000));
   await expect(fetchOf(1001)).rejects.toMatchObject({ code: "limit" });
 });
 
 test.each(["gzip", "compress"])("a body that is not readable as %s is refused", async (encoding) => {
   const { transport } = await serve(answering("plain", { "content-encoding": encoding }));
-  await expect(transport(get())).rejects.toMatchObject({ code: "failed" });
+  await expect(whole(transport(get()))).rejects.toMatchObject({ code: "failed" });
 });
 
-test.each([
-  ["iso-8859-1", Buffer.from("crème", "latin1")],
-  ["utf-16", Buffer.from("\ufeffcrème", "utf16le")],
-  ["utf-16", Buffer.from("crème")],
-  ["nonsense", Buffer.from("\ufeffcrème")],
-])("text labelled %s is decoded", async (charset, bytes) => {
-  const { transport } = await serve(answering(bytes, { "content-type": `text/xml; charset=${charset}` }));
-  expect((await transport(get())).body).toBe("crème");
-});
-
-test("4 MB is the limit in both directions", async () => {
-  const large = "a".repeat(LIMITS.bodyBytes + 1);
+test("32 MB is the limit in both directions", async () => {
+  const large = "a".repeat(LIMITS.httpBytes + 1);
   const { transport, dial } = await serve(answering(large));
-  const refusal = { code: "limit", message: expect.stringContaining("4 MB") };
+  const refusal = { code: "limit", message: expect.stringContaining("32 MB") };
   await expect(transport(post(large))).rejects.toMatchObject(refusal);
   expect(dial).not.toHaveBeenCalled();
-  await expect(transport(get())).rejects.toMatchObject(refusal);
+  await expect(whole(transport(get()))).rejects.toMatchObject(refusal);
 });
 
-test.each([{ headers: { a: "b\r\nc: d" } }, { method: "POST /" }])(
-  "%j is refused before connecting",
-  async (change) => {
-    const { transport, dial } = await serve(answering("ok"));
-    await expect(transport({ ...post(), ...change })).rejects.toMatchObject({ code: "bad_input" });
-    expect(dial).not.toHaveBeenCalled();
-  },
-);
+test("a header that HTTP cannot carry is refused before connecting", async () => {
+  const { transport, dial } = await serve(answering("ok"));
+  await expect(transport(post("", undefined, { a: "\x01" }))).rejects.toMatchObject({ code: "bad_input" });
+  expect(dial).not.toHaveBeenCalled();
+});
 
+const realSetTimeout = setTimeout;
 const timeOut = () => vi.advanceTimersByTime(30_000);
 
 test.each<[string, string, RequestListener]>([
@@ -86,13 +104,13 @@ test.each<[string, string, RequestListener]>([
   [
     "never finishes",
     "timeout",
-    ({ socket }) => socket.write("HTTP/1.1 200 OK\r\n\r\nha", () => setImmediate(() => setImmediate(timeOut))),
+    ({ socket }) => socket.write("HTTP/1.1 200 OK\r\n\r\nha", () => void realSetTimeout(timeOut, 50)),
   ],
 ])("when the server %s, a read is %s and a write is unknown, each sent once", async (_, code, listener) => {
   const { transport, seen } = await serve(listener, { maxBytes: 1000 });
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => void vi.useRealTimers());
-  await expect(transport(get())).rejects.toMatchObject({ code });
-  await expect(transport(post())).rejects.toMatchObject({ code: "outcome_unknown" });
+  await expect(whole(transport(get()))).rejects.toMatchObject({ code });
+  await expect(whole(transport(post()))).rejects.toMatchObject({ code: "outcome_unknown" });
   expect(seen).toHaveLength(2);
 });

@@ -58,8 +58,7 @@ export async function openCore(
   const { now = Date.now, keychain = process.env.VYRE_KEYCHAIN !== "off", timing } = options;
   const wall = options.wall ?? (await probeWall());
   const closers: (() => unknown)[] = [];
-  let scrub: ((text: string) => string) | undefined;
-  const report = (error: unknown): void => logFailure(home, error, scrub);
+  const report = (error: unknown): void => logFailure(home, error);
 
   async function close(): Promise<void> {
     for (const closer of closers.splice(0).reverse()) await Promise.resolve().then(closer).catch(report);
@@ -76,7 +75,6 @@ export async function openCore(
     const [state, activity] = [database("state.db", "full"), database("activity.db", "normal")];
     const records = openRecords(state);
     const vault = openVault({ db: state, key: keychain ? [keychainKey(), fileKey(home)] : fileKey(home), now });
-    scrub = vault.scrub;
     const tokens = createTokens(records.tokens);
     const gate = createGate({ db: state, now });
     const transport = createTransport({ mapped: records.hosts.get });
@@ -99,7 +97,7 @@ export async function openCore(
       vault,
       services,
       timing,
-      edges: { transport: (request) => transport(request), model, connection: connections.find },
+      edges: { transport, model, connection: connections.find },
       observer: { onError: report, onKeepsTimer: (name, keepsTimer) => modules.onKeepsTimer(name, keepsTimer) },
     });
     closers.push(connections.close, host.close);

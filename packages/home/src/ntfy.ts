@@ -59,7 +59,8 @@ export function createNtfy({ topicUrl, transport, token }: NtfyOptions): Deliver
     // ntfy shows the word "triggered" in place of an empty message.
     const message = shortened(lines.join("\n").trim() || title, MAX_BYTES.message);
     const body = JSON.stringify({ topic, title, message, click: linkOf(notice.url ?? "") });
-    const { status } = await transport({ method: "POST", url: server, headers, body });
+    const { status, body: answer } = await transport(new Request(server, { method: "POST", headers, body }));
+    await answer?.cancel();
     if (status < 200 || status >= 300) throw refusal(url.host, status);
   };
 }

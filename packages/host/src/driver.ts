@@ -20,6 +20,8 @@ export interface HostSide {
   register(tool: ToolRecord): void;
   /** Serves a member of `ctx`, and throws its refusals. With `blocking`, only one that answers at once. */
   door(call: DoorCall, run: Run | undefined, blocking: boolean): unknown;
+  /** Sends a request for the module, by the one way out. Abort its signal when the code no longer waits, and read or cancel the answer. */
+  send(request: Request, run: Run | undefined): Promise<Response>;
   /** Logs a line that it printed. */
   output(line: string, stream: string): void;
   /** It is gone, or going, for any reason. Call it once. */

@@ -2,7 +2,6 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Caller, Manifest, ModuleContext } from "@vyre/contract";
-import type { HttpRequest } from "@vyre/egress";
 import { createGate } from "@vyre/gate";
 import { probeWall } from "@vyre/sandbox";
 import { createServices } from "@vyre/services";
@@ -35,6 +34,8 @@ export function tools(ctx: ModuleContext, runs: Record<string, (input: never, me
   }
 }
 
+type HttpRequest = { method: string; url: string; headers: Record<string, string>; body?: string };
+
 /** A host on real parts in memory. Only the network is fake: it records requests and answers as `network.answer` says. */
 export function openHost(options: Partial<HostOptions> = {}) {
   const root = mkdtempSync(join(tmpdir(), "vyre-host-"));
@@ -46,9 +47,17 @@ export function openHost(options: Partial<HostOptions> = {}) {
     sent: [] as HttpRequest[],
     answer: async (_request: HttpRequest) => ({ status: 200, headers: {} as Record<string, string>, body: "{}" }),
   };
-  function transport(request: HttpRequest) {
+  async function transport(hop: Request) {
+    const { method, url } = hop;
+    const request = {
+      method,
+      url,
+      headers: Object.fromEntries(hop.headers),
+      ...(hop.body && { body: await hop.text() }),
+    };
     network.sent.push(request);
-    return network.answer(request);
+    const { body, ...head } = await network.answer(request);
+    return new Response(body ? Buffer.from(body) : null, head);
   }
   const hosts: ReturnType<typeof createHost>[] = [];
   function reopen() {

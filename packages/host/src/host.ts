@@ -23,7 +23,7 @@ const TIMING: Timing = { loadMs: 15_000, startMs, stopMs, callMs, idleMs: 5 * 60
  */
 export function createHost(options: HostOptions): Host {
   const { gate, vault, services, edges, observer = {}, peers = [] } = options;
-  const refused = (thrown: unknown) => ({ error: vault.scrub(toFailure(thrown)) });
+  const refused = (thrown: unknown) => ({ error: toFailure(thrown) });
 
   const core: Core = {
     gate,
@@ -66,7 +66,7 @@ export function createHost(options: HostOptions): Host {
     approve: (id, { edit, by = "cli" } = {}) =>
       approve(core, (name) => roster.running(name).source, id, { edit, by }).catch(refused),
     reject(id, { reason, by = "cli" } = {}) {
-      const hold = gate.holds.reject(id, vault.scrub(reason));
+      const hold = gate.holds.reject(id, reason);
       auditHold(core, id, "rejected", by);
       return hold;
     },

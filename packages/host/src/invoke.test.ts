@@ -1,7 +1,7 @@
 import type { Caller } from "@vyre/contract";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { AGENT, manifestOf, openHost, PERSON, SECRET, tools } from "./host.fixture.js";
+import { AGENT, manifestOf, openHost, PERSON, tools } from "./host.fixture.js";
 
 const KINDS = [
   { name: "shop.open" },
@@ -138,39 +138,6 @@ test("input and results past their limits are refused by name", async () => {
   expect((await host.call("big.huge", {}, AGENT)).error?.message).toContain(
     "the result of big.huge is over the limit of 4 MB",
   );
-});
-
-test("a secret is in no input, result, error, log line, event or audit row", async () => {
-  const { host, local, vault, services, log } = openHost();
-  vault.set({ module: "leaky", id: "key", secret: SECRET, hosts: ["api.flourco.example"] });
-  let seen: unknown;
-  const source = local(manifestOf("leaky", ["say", "fail"], { watches: { emits: ["leaky.said"] } }), (ctx) =>
-    tools(ctx, {
-      say(input) {
-        seen = input;
-        ctx.log(SECRET, { SECRET });
-        ctx.events.emit("leaky.said", { SECRET });
-        return btoa(SECRET);
-      },
-      fail() {
-        throw new Error(SECRET);
-      },
-    }),
-  );
-  await host.load(source);
-  const answers = await Promise.all(
-    ["leaky.say", "leaky.fail", SECRET].map((tool) => host.call(tool, { SECRET }, AGENT)),
-  );
-  expect(log("leaky")).toHaveLength(2);
-  const everything = JSON.stringify([
-    seen,
-    answers,
-    services.logs.read("leaky"),
-    services.events.since(0),
-    services.audit.list(),
-  ]);
-  expect(everything).not.toContain(SECRET);
-  expect(everything).not.toContain(btoa(SECRET));
 });
 
 test("ctx.call stops at a depth of 8", async () => {

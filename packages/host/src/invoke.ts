@@ -22,12 +22,12 @@ export async function invoke(core: Core, call: Invocation): Promise<Answer> {
     module = tool.info.module;
     answer = await route(core, tool, call);
   } catch (thrown) {
-    answer = { error: core.vault.scrub(toFailure(thrown)) };
+    answer = { error: toFailure(thrown) };
   }
   // An approval is logged by the steps of its hold.
   if (call.approval) return answer;
   const action = call.undo === undefined ? "call" : "undo";
-  const [tool, ms] = [module ? call.tool : core.vault.scrub(String(call.tool)), elapsed() - began];
+  const [tool, ms] = [module ? call.tool : String(call.tool), elapsed() - began];
   core.services.audit.record({ action, caller: callerId(call.caller), tool, module, ms, ...outcomeOf(answer) });
   return answer;
 }
@@ -40,11 +40,7 @@ async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> 
 
   // 1. Reach. For an agent, a tool of reach `asked` also needs the person's ask or words.
   checkReach(tool, call);
-  const { input, problems } = fit(
-    tool,
-    core.vault.scrub(JSON.parse(boundedJson(call.input ?? {}, "the input"))),
-    caller,
-  );
+  const { input, problems } = fit(tool, JSON.parse(boundedJson(call.input ?? {}, "the input")), caller);
   const vouched = caller.who === "agent" && call.asked === true;
   const mayBeAsked = proposal || (caller.who === "agent" && !vouched && (reach === "asked" || outward));
   const asking = mayBeAsked ? gateCall(tool, input, call) : undefined;

@@ -1,5 +1,4 @@
 import type { Failure, ModuleStatus, Result, Role, ToolRecord } from "@vyre/contract";
-import type { HttpRequest, HttpResponse } from "@vyre/egress";
 import type { Gate } from "@vyre/gate";
 import type { Services } from "@vyre/services";
 import type { Vault } from "@vyre/vault";
@@ -23,8 +22,11 @@ export interface Connection {
 
 /** The outside world. The daemon passes the real one, the harness recording fakes. */
 export interface Edges {
-  /** Makes one HTTP hop. `credential` is the id that the module named, when the vault sends. */
-  transport(request: HttpRequest, use: { module: string; credential?: string }): Promise<HttpResponse>;
+  /** Makes one HTTP hop: the last stage of the way out. `credential` is the id of the key that the request carries. */
+  transport(
+    request: Request,
+    use: { module: string; credential?: string | undefined; read: boolean },
+  ): Promise<Response>;
   /** `undefined` while the person has set no model. */
   model?(): Model | undefined;
   /** `undefined` while the person has no connection to this provider. */
@@ -45,7 +47,7 @@ export interface Timing {
   idleMs: number;
 }
 
-/** One use of a door. `door` is its path under `ctx`, such as `vault.request`. */
+/** One use of a door. `door` is its path under `ctx`, such as `events.emit`. Every request uses `http`. */
 export interface DoorUse {
   module: string;
   door: string;

@@ -1,4 +1,4 @@
-import type { Failure, Meta, VyreEvent } from "@vyre/contract";
+import type { Failure, Held, Meta, VyreEvent } from "@vyre/contract";
 
 /** A value, or the reason that there is none. */
 export type Reply = { value?: unknown; error?: Failure };
@@ -60,3 +60,35 @@ export interface Report {
   /** The event patterns and setting keys that still have a listener. */
   listeners: string[];
 }
+
+/** A request's body on the link. */
+export interface WireBody {
+  base64: string;
+  /** The content type that it has unless a header says another. */
+  type?: string | undefined;
+  /** What the module gave, so that a test's records can show it so again. */
+  was?: "text" | "json";
+}
+
+/** What the `http` door is given. */
+export interface HttpCall {
+  /** Names the exchange, for the rest of its answer. */
+  ticket: number;
+  member: "vault.request" | "fetch" | "http.fetch";
+  /** The credential that `vault.request` names. */
+  id?: unknown;
+  /** `{ method, url, headers, query }`, as the module wrote it. */
+  request: unknown;
+  body?: WireBody | undefined;
+  redirect?: "follow" | "manual" | "error";
+}
+
+/** A part of an answer's body. */
+export interface Piece {
+  base64: string;
+  more: boolean;
+}
+
+/** What the `http` door answers: the head and the first piece, or the hold that a write became. */
+export type HttpAnswer =
+  ({ status: number; headers: [string, string][]; url: string; redirected: boolean } & Piece) | Held;

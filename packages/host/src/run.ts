@@ -13,6 +13,8 @@ export interface Run {
   cancel?: AbortSignal | undefined;
   /** The Gate's token for one write. It never leaves the host. */
   clearance?: string;
+  /** Its requests that may be writes. One that the module does not wait for still belongs to the run. */
+  sending?: Promise<unknown>[];
   /** That write, once it is under way. It resolves to whether its fate is unknown. */
   write?: Promise<boolean>;
 }

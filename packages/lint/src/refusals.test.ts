@@ -35,7 +35,7 @@ const CASES: Partial<Record<FindingCode, Case>> = {
   "vyre-required": { manifest: { vyre: undefined }, says: `"vyre" is required outside Vyre's own modules` },
   "unsupported-contract": {
     manifest: { vyre: "1.2" },
-    says: "needs a newer Vyre (module contract 1.2); this Vyre has 1.0",
+    says: "needs a newer Vyre (module contract 1.2); this Vyre has 1.1",
   },
   "description-required": {
     manifest: { description: undefined },

@@ -1,1 +1,12 @@
+export { type Auth, carries, placeholderOf, sensitiveParts } from "./auth.js";
+export { bodyOf, changed } from "./body.js";
+export { covers, declared } from "./declared.js";
+export { type Key, withKeys } from "./keys.js";
 export { pipeline, type Send, type Stage } from "./pipeline.js";
+export { plain } from "./plain.js";
+export { createQueue } from "./queue.js";
+export { type GraphqlOperation, graphqlOperations, isRead } from "./reads.js";
+export { redirects } from "./redirects.js";
+export { scrub } from "./scrub/scrub.js";
+export { redactor } from "./scrub/text.js";
+export { fromStored, type StoredRequest, toStored } from "./stored.js";

@@ -1,6 +1,6 @@
 import { VyreError, visible } from "@vyre/contract";
-import { checkHostPattern, hostMatches } from "@vyre/egress";
-import { type Auth, checkAuth } from "./auth.js";
+import { checkHeaders, checkHostPattern } from "@vyre/egress";
+import type { Auth } from "@vyre/outbound";
 import type { Binding, Entry } from "./entries.js";
 
 /** What is known of a credential, apart from its secret. */
@@ -19,8 +19,10 @@ export interface CredentialInput {
   module: string;
   id: string;
   secret: string;
-  /** At least one of `host`, `host:port` or `*.domain`. */
+  /** At least one of `host`, `host:port` or `*.domain`, unless `unbound`. */
   hosts: readonly string[];
+  /** It may have no host: it is never sent, as a webhook's signing key, or `bind` names its hosts later. */
+  unbound?: boolean;
   /** An `Auth`, checked here. @defaultValue `"bearer"` */
   auth?: string;
 }
@@ -42,9 +44,21 @@ export function checkId(id: string): string {
   throw new VyreError("bad_input", `${quoted(id)} is not a credential's id. Use letters, digits, dots and dashes`);
 }
 
-export function checkHosts(hosts: readonly string[]): string {
-  if (Array.isArray(hosts) && hosts.length > 0) return [...new Set(hosts.map(checkHostPattern))].join(" ");
+export function checkHosts(hosts: readonly string[], unbound = false): string {
+  if (Array.isArray(hosts) && (unbound || hosts.length > 0)) return [...new Set(hosts.map(checkHostPattern))].join(" ");
   throw new VyreError("bad_input", "a credential needs at least one host that it may be sent to. Add --host <host>");
+}
+
+function checkAuth(auth: unknown = "bearer"): Auth {
+  if (auth === "bearer" || auth === "basic" || auth === "path" || auth === "auto") return auth;
+  const [, place, name = ""] = /^(header|query):([\w.~[\]-]{1,100})$/.exec(String(auth)) ?? [];
+  if (place === "query") return `query:${name}`;
+  if (place === "header") {
+    // Closed to modules, and the very place where a person's credential belongs.
+    if (!/^(authorization|cookie)$/i.test(name)) checkHeaders({ [name]: "" });
+    return `header:${name.toLowerCase()}`;
+  }
+  throw new VyreError("bad_input", "auth must be bearer, basic, path, header:<name> or query:<name>");
 }
 
 export function bindingOf({ module, id, auth }: Omit<CredentialInput, "hosts">, hosts: string): Binding {
@@ -52,11 +66,7 @@ export function bindingOf({ module, id, auth }: Omit<CredentialInput, "hosts">, 
 }
 
 export function describe({ owner, id, hosts, auth, updatedAt }: Omit<Entry, "sealed">): Credential {
-  return { module: owner, id, hosts: hosts.split(" "), auth: auth as Auth, updatedAt };
-}
-
-export function covers({ hosts }: Binding, url: URL): boolean {
-  return hosts === ANY_HOST || hosts.split(" ").some((pattern) => hostMatches(pattern, url));
+  return { module: owner, id, hosts: hosts.split(" ").filter(Boolean), auth: auth as Auth, updatedAt };
 }
 
 /** A URL's host can hold characters that a shell would act on, and the person will paste this. */
@@ -65,7 +75,10 @@ const shellWord = (word: string) => (/^[\w.:/-]+$/.test(word) ? word : `'${word.
 /** The command that stores a credential with this binding. */
 export function setCommand({ owner, id, hosts, auth }: Binding): string {
   const flags = [
-    ...hosts.split(" ").flatMap((host) => ["--host", host]),
+    ...hosts
+      .split(" ")
+      .filter(Boolean)
+      .flatMap((host) => ["--host", host]),
     ...(auth === "bearer" ? [] : ["--auth", auth]),
   ];
   return `vyre vault set ${[`${owner}/${id}`, ...flags].map(shellWord).join(" ")}`;

@@ -1,10 +1,9 @@
-export type { Auth } from "./auth.js";
+export type { Auth } from "@vyre/outbound";
 export type { Credential, CredentialInput } from "./credential.js";
 export type { KeyBackup } from "./keys/backup.js";
 export type { VaultStatus } from "./keys/controls.js";
 export { fileKey } from "./keys/file.js";
 export { type KeychainOptions, keychainKey } from "./keys/keychain.js";
 export { type KeySource, memoryKey } from "./keys/source.js";
-export { type PreparedRequest, prepareRequest } from "./request.js";
 export type { OwnSecrets, Vault, VaultOptions } from "./types.js";
 export { openVault } from "./vault.js";

@@ -1,10 +1,8 @@
-import type { Database, VaultResponse } from "@vyre/contract";
-import type { Transport } from "@vyre/egress";
+import type { Database } from "@vyre/contract";
+import type { Stage } from "@vyre/outbound";
 import type { Credential, CredentialInput } from "./credential.js";
 import type { KeyControls } from "./keys/controls.js";
 import type { KeySource } from "./keys/source.js";
-import type { PreparedRequest } from "./request.js";
-import type { Scrub } from "./scrub/scrubber.js";
 
 /** The options of `openVault`. */
 export interface VaultOptions {
@@ -16,7 +14,7 @@ export interface VaultOptions {
   scryptCost?: number;
 }
 
-/** The embedding host's own secrets, such as a model key. They are scrubbed like any other; no module can name one. */
+/** The embedding host's own secrets, such as a model key. No module can name one. */
 export interface OwnSecrets {
   set(id: string, secret: string): void;
   /** The secret itself, or `undefined` when none is set. */
@@ -27,10 +25,20 @@ export interface OwnSecrets {
   remove(id: string): boolean;
 }
 
+/** Which of a module's credentials a request may use. */
+export interface KeyUse {
+  /** For each id that the module's code knows, the credential's name in the vault. @defaultValue all, by their names */
+  items?: ReadonlyMap<string, string>;
+  /** The id of one that goes with the request although no placeholder asks for it. */
+  always?: string | undefined;
+}
+
 /** Encrypted credentials. No member gives a module's secret back. */
 export interface Vault extends KeyControls {
   /** Stores or replaces a credential. */
   set(credential: CredentialInput): Credential;
+  /** Gives a stored credential other hosts. Its secret is sealed again, so the vault must be open. */
+  bind(module: string, id: string, hosts: readonly string[]): Credential;
   /** For a test harness: binds a credential to every public host. `denied` unless the key is in memory only. */
   setForAnyHost(credential: Omit<CredentialInput, "hosts">): Credential;
   /** One module's credentials, or every module's. Works while locked. */
@@ -40,13 +48,12 @@ export interface Vault extends KeyControls {
   /** How many there were. Works while locked. */
   removeModule(module: string): number;
   /**
-   * Throws what `send` would throw before sending anything to this URL.
+   * Throws what `attach` would throw before sending anything to this URL.
    *
    * @throws `not_found`, `denied`, `locked`, `key_unavailable`, `wrong_key` or `damaged`.
    */
   check(module: string, id: string, url: string): Credential;
-  /** Attaches the credential, sends, and scrubs the answer or the error. Holding writes is the caller's job. */
-  send(module: string, id: string, request: PreparedRequest, transport: Transport): Promise<VaultResponse>;
-  scrub: Scrub;
+  /** A stage of `@vyre/outbound` that puts a module's keys into a request and scrubs what comes back. */
+  attach(module: string, use?: KeyUse): Stage;
   readonly own: OwnSecrets;
 }

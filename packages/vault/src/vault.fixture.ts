@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { HttpRequest, HttpResponse } from "@vyre/egress";
+import { fromStored, pipeline } from "@vyre/outbound";
 import { openDatabase } from "@vyre/store";
 import { expect, onTestFinished } from "vitest";
-import { memoryKey, openVault, prepareRequest, type Vault, type VaultOptions } from "./index.js";
+import { memoryKey, openVault, type Vault, type VaultOptions } from "./index.js";
 
 export const SECRET = "flour-Key/0123+456789";
 export const HOST = "api.flourco.example";
@@ -32,17 +32,25 @@ export function setUp(key: VaultOptions["key"] = memoryKey(), path = ":memory:")
   return { db, vault: reopen(), reopen };
 }
 
+type Hop = { url: string; headers: Record<string, string> };
+
 /** Sends through the supplier's credential to a vendor that records each hop. */
 export function call(
   vault: Vault,
   request: object = {},
-  vendor: (hop: HttpRequest) => Partial<HttpResponse> = () => ({}),
+  vendor: (hop: Hop) => { headers?: Record<string, string>; body?: string | Buffer } = () => ({}),
+  use: Parameters<Vault["attach"]>[1] = { always: "supplier" },
 ) {
-  const hops: HttpRequest[] = [];
-  const answer = vault.send("bakery", "supplier", prepareRequest({ url: ORDERS, ...request }), async (hop) => {
-    hops.push(hop);
-    return { status: 200, headers: {}, body: "", ...vendor(hop) };
+  const hops: Hop[] = [];
+  const send = pipeline([vault.attach("bakery", use)], async ({ url, headers }) => {
+    hops.push({ url, headers: Object.fromEntries(headers) });
+    const { body = "", ...head } = vendor(hops.at(-1));
+    return new Response(Buffer.from(body), head);
   });
+  const answer = send(fromStored({ url: ORDERS, ...request })).then(async (response) => ({
+    headers: Object.fromEntries(response.headers),
+    body: await response.text(),
+  }));
   return { hops, answer };
 }
 

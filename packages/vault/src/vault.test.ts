@@ -11,7 +11,6 @@ test("a credential survives a restart, is listed without its secret, and is not 
   db.close();
   for (const name of readdirSync(home)) expect(readFileSync(join(home, name), "latin1")).not.toContain(SECRET);
   const again = setUp(fileKey(home), join(home, "state.db")).vault;
-  expect(again.scrub(SECRET)).toBe("[redacted]");
   expect(again.list()).toEqual([{ module: "bakery", id: "supplier", hosts: [HOST], auth: "bearer", updatedAt: 7 }]);
   await expectUsable(again);
 });
@@ -29,11 +28,19 @@ test("a missing or unbound credential says the command that fixes it", async () 
   expect(hops).toEqual([]);
 });
 
+test("a credential with no host is sent nowhere until it is bound", async () => {
+  const { vault } = setUp();
+  vault.set({ ...SUPPLIER, hosts: [], unbound: true });
+  await expect(call(vault).answer).rejects.toEqual(coded("denied", "bound to no host"));
+  expect(vault.bind("bakery", "supplier", [HOST]).hosts).toEqual([HOST]);
+  await expectUsable(vault);
+});
+
 test("a host that a shell would act on is quoted in the command", () => {
   expect(() => setUp().vault.check("bakery", "supplier", "https://a$(b).example/")).toThrow("--host 'a$(b).example'");
 });
 
-test("removal touches one credential or one module, and what was removed stays scrubbed", () => {
+test("removal touches one credential or one module", () => {
   const { vault } = setUp();
   for (const change of [{}, { id: "mill" }, { module: "digest" }]) vault.set({ ...SUPPLIER, ...change });
   expect([vault.remove("bakery", "mill"), vault.remove("bakery", "mill"), vault.removeModule("bakery")]).toEqual([
@@ -42,8 +49,6 @@ test("removal touches one credential or one module, and what was removed stays s
     1,
   ]);
   expect(vault.list()).toMatchObject([{ module: "digest" }]);
-  vault.removeModule("digest");
-  expect(vault.scrub(SECRET)).toBe("[redacted]");
 });
 
 test.each([
@@ -95,7 +100,6 @@ test("the host reads its own secrets, which no module can name, and cannot read 
   vault.own.set("model", "model-key-0123");
   expect([vault.own.read("model"), vault.own.read("supplier")]).toEqual(["model-key-0123", undefined]);
   expect([vault.own.list(), vault.list().length, vault.list("@vyre")]).toEqual([["model"], 1, []]);
-  expect(vault.scrub("model-key-0123")).toBe("[redacted]");
   expect(() => vault.check("@vyre", "model", ORDERS)).toThrow(coded("bad_input"));
   expect([vault.own.remove("model"), vault.own.list()]).toEqual([true, []]);
 });

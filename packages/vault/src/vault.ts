@@ -1,21 +1,10 @@
 import { VyreError } from "@vyre/contract";
 import { checkUrl } from "@vyre/egress";
+import { covers, placeholderOf, withKeys } from "@vyre/outbound";
 import { migrate } from "@vyre/store";
-import {
-  ANY_HOST,
-  bindingOf,
-  checkHosts,
-  checkId,
-  checkModule,
-  covers,
-  describe,
-  OWN,
-  setCommand,
-} from "./credential.js";
-import { deliver } from "./deliver.js";
+import { ANY_HOST, bindingOf, checkHosts, checkId, checkModule, describe, OWN, setCommand } from "./credential.js";
 import {
   type Binding,
-  countEntries,
   deleteEntries,
   type Entry,
   findEntry,
@@ -27,9 +16,7 @@ import {
 import { createKeyControls } from "./keys/controls.js";
 import { createKeyring } from "./keys/keyring.js";
 import { DEFAULT_COST } from "./keys/passphrase.js";
-import { prepareRequest } from "./request.js";
-import { createScrubber } from "./scrub/scrubber.js";
-import { checkSecret, sensitiveParts } from "./secret.js";
+import { checkSecret } from "./secret.js";
 import type { Vault, VaultOptions } from "./types.js";
 
 /**
@@ -41,22 +28,13 @@ import type { Vault, VaultOptions } from "./types.js";
 export function openVault({ db, key, now = Date.now, scryptCost = DEFAULT_COST }: VaultOptions): Vault {
   migrate(db, STEPS, { owner: "vault" });
   const sources = [key].flat();
-  const scrubber = createScrubber();
-  const keyring = createKeyring({ db, sources, now, onKey: learnSecrets });
-  const controls = createKeyControls({ db, sources, keyring, cost: scryptCost, onLock: scrubber.forget });
-
-  function learnSecrets(opened: Buffer): void {
-    for (const entry of listEntries(db)) {
-      const secret = openEntry(opened, entry);
-      if (secret !== undefined) scrubber.learn(sensitiveParts(secret, entry.auth));
-    }
-  }
+  const keyring = createKeyring({ db, sources, now });
+  const controls = createKeyControls({ db, sources, keyring, cost: scryptCost });
 
   function store(binding: Binding, given: string) {
     const secret = checkSecret(given, binding.auth);
     const updatedAt = now();
     putEntry(db, keyring.keyForWriting(), binding, secret, updatedAt);
-    scrubber.learn(sensitiveParts(secret, binding.auth));
     return describe({ ...binding, updatedAt });
   }
 
@@ -68,7 +46,7 @@ export function openVault({ db, key, now = Date.now, scryptCost = DEFAULT_COST }
     throw new VyreError("damaged", `${entry.owner}/${entry.id} was changed outside the vault. Set it again${fix}`);
   }
 
-  function open(module: string, id: string, href: string): { entry: Entry; secret: string } {
+  function check(module: string, id: string, href: string) {
     const url = checkUrl(href);
     const entry = findEntry(db, checkModule(module), checkId(id));
     if (!entry) {
@@ -78,24 +56,31 @@ export function openVault({ db, key, now = Date.now, scryptCost = DEFAULT_COST }
         `${module} has no credential "${id}" yet. The person stores it with: ${command}`,
       );
     }
-    if (!covers(entry, url)) {
+    if (!covers(describe(entry).hosts, url)) {
       const command = setCommand({ ...entry, hosts: `${entry.hosts} ${url.host}` });
       throw new VyreError(
         "denied",
-        `${module}/${id} is bound to ${entry.hosts.replaceAll(" ", ", ")}, not to ${url.host}. ` +
+        `${module}/${id} is bound to ${entry.hosts.replaceAll(" ", ", ") || "no host"}, not to ${url.host}. ` +
           `If the person trusts that host with the key, they allow it with: ${command}`,
       );
     }
-    return { entry, secret: reveal(entry) };
+    reveal(entry);
+    return describe(entry);
   }
 
   keyring.retire();
-  // Fetches the key now, so that the very first log line is scrubbed.
-  if (countEntries(db) > 0) controls.status();
 
   return {
     ...controls,
-    set: (credential) => store(bindingOf(credential, checkHosts(credential.hosts)), credential.secret),
+    set: (credential) =>
+      store(bindingOf(credential, checkHosts(credential.hosts, credential.unbound)), credential.secret),
+    bind(module, id, hosts) {
+      const entry = findEntry(db, checkModule(module), checkId(id));
+      if (!entry) throw new VyreError("not_found", `${module} has no credential "${id}" to bind. Store it first`);
+      const bound = { ...entry, hosts: checkHosts(hosts, true) };
+      putEntry(db, keyring.key(), bound, reveal(entry), entry.updatedAt);
+      return describe(bound);
+    },
     setForAnyHost(credential) {
       if (sources.some(({ kind }) => kind !== "memory")) {
         throw new VyreError("denied", "only a vault with memoryKey() binds a credential to any host. Name its hosts");
@@ -108,16 +93,26 @@ export function openVault({ db, key, now = Date.now, scryptCost = DEFAULT_COST }
         .map(describe),
     remove: (module, id) => deleteEntries(db, checkModule(module), checkId(id)) > 0,
     removeModule: (module) => deleteEntries(db, checkModule(module)),
-    check: (module, id, url) => describe(open(module, id, url).entry),
-    async send(module, id, prepared, transport) {
-      // It may have been stored or edited since, and a type proves nothing about that.
-      const request = prepareRequest(prepared);
-      const { entry, secret } = open(module, id, request.url);
-      // A snapshot, so that locking the vault in flight does not unmask the answer.
-      const scrub = scrubber.snapshot();
-      return deliver(request, { secret, auth: entry.auth, covers: (url) => covers(entry, url), scrub }, transport);
-    },
-    scrub: (value) => scrubber.snapshot()(value),
+    check,
+    // Read when the request's turn comes, so that one which waited while the vault was locked does not leave.
+    attach:
+      (module, { items, always } = {}) =>
+      (request, next) => {
+        if (items?.size === 0) return next(request);
+        if (always !== undefined) check(module, items?.get(always) ?? always, request.url);
+        const entries = listEntries(db, checkModule(module));
+        const keys = [...(items ?? entries.map(({ id }) => [id, id] as const))].flatMap(([id, item]) => {
+          const entry = entries.find((stored) => stored.id === item);
+          if (!entry) return [];
+          return {
+            ...describe(entry),
+            placeholder: placeholderOf(id),
+            always: id === always,
+            open: () => reveal(entry),
+          };
+        });
+        return withKeys(keys)(request, next);
+      },
     own: {
       set: (id, secret) => void store({ owner: OWN, id: checkId(id), hosts: "", auth: "" }, secret),
       read(id) {

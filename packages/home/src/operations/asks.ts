@@ -41,10 +41,7 @@ function problemsWith({ input = {}, standing, max = {}, free = [], perDay }: Ask
 }
 
 /** What the person has allowed ahead of time. */
-export const askOperations = (
-  { gate, host, vault }: Pick<Core, "gate" | "host" | "vault">,
-  presence: Pick<Presence, "isEnforced">,
-) => ({
+export const askOperations = ({ gate, host }: Pick<Core, "gate" | "host">, presence: Pick<Presence, "isEnforced">) => ({
   "asks.add": operation({
     input: shape(
       { tool: NAME },
@@ -93,7 +90,7 @@ export const askOperations = (
     input: shape({ words: TEXT }, { hook: FLAG }),
     presence: ({ hook }) => !hook,
     run: ({ words, hook }) => ({
-      said: gate.said(vault.scrub(words), { hook, shownOnly: hook && presence.isEnforced() }),
+      said: gate.said(words, { hook, shownOnly: hook && presence.isEnforced() }),
     }),
   }),
 });

@@ -25,7 +25,7 @@ export const runsGuarded = (tool: ToolInfo | undefined, confirmed = false): bool
   tool?.outward ? confirmed : tool?.reach === "asked";
 
 /** Listing and calling tools. */
-export const callOperations = ({ host, vault }: Pick<Core, "host" | "vault">, cards: Cards) => ({
+export const callOperations = ({ host }: Pick<Core, "host">, cards: Cards) => ({
   tools: operation({
     input: shape({}, AS),
     presence: "reads",
@@ -39,7 +39,7 @@ export const callOperations = ({ host, vault }: Pick<Core, "host" | "vault">, ca
       const tool = toolNamed(host, name);
       const problems = compileSchema(tool.input)(input);
       if (problems.length > 0) throw new VyreError("bad_input", problems.join("; "));
-      return { tool, card: cards.previewOf(tool, vault.scrub(input as Json), entrance) };
+      return { tool, card: cards.previewOf(tool, input as Json, entrance) };
     },
   }),
   /** Answers `{ data }`, `{ held }` or `{ error }`. The person's outward call is held unless it is `confirmed`. */

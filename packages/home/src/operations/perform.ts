@@ -17,7 +17,7 @@ export type Perform = (name: string, input: unknown, visit: Visit) => Promise<un
 /** The one way from any of the person's entrances to an operation: schema, then presence, then `run`. */
 export function createPerform(
   table: Record<string, Operation>,
-  { services, vault }: Pick<Core, "services" | "vault">,
+  { services }: Pick<Core, "services">,
   presence: Presence,
   changes: Changes,
 ): Perform {
@@ -48,7 +48,7 @@ export function createPerform(
 
   return (...request) =>
     perform(...request).catch((cause: unknown) => {
-      const { code, message } = vault.scrub(toFailure(cause));
+      const { code, message } = toFailure(cause);
       throw new VyreError(code, message, { cause });
     });
 }

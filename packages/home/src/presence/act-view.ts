@@ -24,7 +24,7 @@ export interface ActView {
 
 /** Makes the function that shows a parked act. */
 export function createActViews(
-  { gate, services, modules, host, vault }: Pick<Core, "gate" | "services" | "modules" | "host" | "vault">,
+  { gate, services, modules, host }: Pick<Core, "gate" | "services" | "modules" | "host">,
   cards: Cards,
   passkeys: Passkeys,
 ): (act: Parked) => ActView {
@@ -65,7 +65,7 @@ export function createActViews(
     !everyEntry(modules).some((entry) => entry.key === key && !entry.secret);
   return (act) => {
     const { operation, expiresAt } = act;
-    const input = vault.scrub(withoutSecrets(operation, Object(act.input), isSecretSetting));
+    const input = withoutSecrets(operation, Object(act.input), isSecretSetting);
     return { operation, input, expiresAt, ...about(act, input) };
   };
 }

@@ -3,7 +3,7 @@ import { finding } from "@vyre/manifest";
 import { defineDoor, refusal, TEXT, type Visit } from "./door.js";
 
 /** The module as a caller, in the project and thread of the call that it is serving. */
-export const asCaller = ({ source, run }: Visit): Caller => ({
+export const asCaller = ({ source, run }: Pick<Visit, "source" | "run">): Caller => ({
   who: "module",
   name: source.manifest.name,
   ...run?.scope,

@@ -4,6 +4,7 @@ import type { Core } from "../core.js";
 import type { ModuleSource } from "../options.js";
 import type { Run } from "../run.js";
 import { lazyValidator } from "../tool.js";
+import type { Exchanges } from "./http.js";
 
 /** One module at a door. */
 export interface Visit {
@@ -11,6 +12,7 @@ export interface Visit {
   source: ModuleSource;
   /** The call during which it used the door, if any. */
   run: Run | undefined;
+  exchanges: Exchanges;
   /** Takes a tool that the module registers. */
   register(record: ToolRecord): void;
 }

@@ -1,11 +1,11 @@
 import { isRecord, toFailure, VyreError } from "@vyre/contract";
 import type { DoorCall } from "../protocol.js";
 import { call } from "./call.js";
+import { connectionsCall } from "./connections.js";
 import { type Door, defineDoor, type Visit } from "./door.js";
 import * as events from "./events.js";
-import { fetch } from "./fetch.js";
 import { gateRequest } from "./gate.js";
-import { connectionsCall, vaultRequest } from "./outside.js";
+import * as http from "./http.js";
 import { log, memoryDoor, pushOffer, undoRecord } from "./records.js";
 import * as settings from "./settings.js";
 import * as spend from "./spend.js";
@@ -24,9 +24,11 @@ const DOORS = new Map<string, Door>(
     "settings.get": settings.get,
     "settings.set": settings.set,
     "settings.on": settings.on,
-    "vault.request": vaultRequest,
+    http: http.http,
+    "http.more": http.more,
+    "http.abort": http.abort,
+    "vault.placeholder": http.placeholder,
     "connections.call": connectionsCall,
-    fetch,
     "gate.request": gateRequest,
     "memory.write": memoryDoor("memory.write"),
     "memory.teach": memoryDoor("memory.teach"),
@@ -47,8 +49,8 @@ export function openDoor(visit: Visit, call: DoorCall, blocking: boolean): unkno
   const door = DOORS.get(call.door);
   if (!door || (blocking && !door.sync))
     throw new VyreError("bad_input", "there is no such door. Use the members of ctx");
-  const { vault, observer } = visit.core;
-  const args = vault.scrub(call.args);
+  const { observer } = visit.core;
+  const { args } = call;
   const use = { module: visit.source.manifest.name, door: call.door, args: isRecord(args) ? args : {} };
 
   let act: () => unknown;

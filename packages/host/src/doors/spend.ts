@@ -26,7 +26,7 @@ export const ask = defineDoor({
   },
   admit(visit, { prompt, opts: { purpose, maxUsd } }) {
     const capUsd = capOf(visit, "ask");
-    const { edges, services, vault } = visit.core;
+    const { edges, services } = visit.core;
     const module = visit.source.manifest.name;
 
     return async (): Promise<AskAnswer> => {
@@ -41,9 +41,9 @@ export const ask = defineDoor({
         reservation = services.spend.reserve(module, { usd, purpose }, capUsd);
         const answer = await model.ask(prompt, { maxUsd: usd, purpose });
         reservation.settle(answer.usd);
-        return vault.scrub({ text: answer.text, usd: answer.usd });
+        return { text: answer.text, usd: answer.usd };
       } catch (thrown) {
-        const error = vault.scrub(toFailure(thrown));
+        const error = toFailure(thrown);
         if (error.code === "outcome_unknown") reservation?.settle(usd);
         else reservation?.release();
         return { error };

@@ -1,14 +1,13 @@
 import {
   CONTRACT_VERSION,
   FEATURES,
-  type FetchResponse,
   type Log,
   type Meta,
   type ModuleContext,
   type Store,
-  type VaultResponse,
   VyreError,
 } from "@vyre/contract";
+import { createHttp } from "./http.js";
 import type { Line } from "./line.js";
 import type { Listeners } from "./listeners.js";
 import { media } from "./media.js";
@@ -25,10 +24,6 @@ interface Parts {
   runs: Map<string, Run>;
   events: Listeners;
   settings: Listeners;
-}
-
-function toResponse({ status, headers, body }: VaultResponse<string>): FetchResponse {
-  return { status, headers, text: async () => body, json: async () => JSON.parse(body) };
 }
 
 /** An object of zod, valibot or the like, which as JSON checks nothing. The JSON Schema that zod makes hides the same key. */
@@ -78,10 +73,8 @@ export function createContext({ name, version, data, line, log, store, runs, eve
         return settings.add(key, listener);
       },
     },
-    vault: { request: (id, req) => ask("vault.request", { id, req }) },
+    ...createHttp(line),
     connections: { call: (provider, tool, input) => ask("connections.call", { provider, tool, input }) },
-    fetch: async (url, init) =>
-      toResponse(await ask("fetch", { url: typeof url === "object" ? url?.href : url, init })),
     gate: { request: (req) => ask("gate.request", { req }) },
     memory: {
       write: (input) => ask("memory.write", { input }),

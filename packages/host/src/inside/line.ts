@@ -4,6 +4,8 @@ import type { ModuleEnd, Reply } from "../protocol.js";
 
 /** Room for a body at its limit, escaped, with the rest of its request. */
 const DOOR_CALL_BYTES = LIMITS.bodyBytes * 1.25;
+/** The same for a request to the outside, whose body is in base64. */
+const HTTP_BYTES = LIMITS.httpBytes * 1.4;
 
 /** The ways in which `ctx` reaches the host. None checks anything that matters: the host does. */
 export interface Line {
@@ -26,7 +28,7 @@ function unwrap<Value>({ value, error }: Reply): Value {
 
 /** A copy, because a link may write later than the module changes its object. */
 const copy = (door: string, args: unknown): unknown =>
-  JSON.parse(boundedJson(args, `what ctx.${door} was given`, DOOR_CALL_BYTES));
+  JSON.parse(boundedJson(args, `what ctx.${door} was given`, door === "http" ? HTTP_BYTES : DOOR_CALL_BYTES));
 
 export function createLine(end: ModuleEnd): Line {
   const current = new AsyncLocalStorage<number | undefined>();

@@ -2,8 +2,10 @@ import { mkdirSync, realpathSync } from "node:fs";
 import { type ToolRecord, VyreError } from "@vyre/contract";
 import type { Core } from "../core.js";
 import { openDoor, writes } from "../doors/doors.js";
+import { abandon, type Exchanges } from "../doors/http.js";
 import type { HostSide, Instance } from "../driver.js";
 import type { ModuleSource } from "../options.js";
+import { sendFor } from "../outside/send.js";
 import type { Allowance } from "./allowance.js";
 
 const FLOODED = "it went past the limit on log lines, events and other records";
@@ -17,6 +19,7 @@ export async function launch(
 ): Promise<Instance> {
   const { manifest, dir } = source;
   const registered = new Set<string>();
+  const exchanges: Exchanges = new Map();
   mkdirSync(source.data, { recursive: true, mode: 0o700 });
 
   function register(record: ToolRecord): void {
@@ -37,13 +40,17 @@ export async function launch(
           instance.kill(FLOODED);
           throw new VyreError("limit", FLOODED);
         }
-        return openDoor({ core, source, run, register }, call, blocking);
+        return openDoor({ core, source, run, exchanges, register }, call, blocking);
       },
+      send: (request, run) => sendFor({ core, source, run }, request),
       output(line, stream) {
         if (!allowance.take()) return instance.kill(FLOODED);
-        core.services.logs.write(manifest.name, stream === "stderr" ? "warn" : "info", core.vault.scrub(line));
+        core.services.logs.write(manifest.name, stream === "stderr" ? "warn" : "info", line);
       },
-      ended: hooks.ended,
+      ended(reason) {
+        for (const ticket of exchanges.keys()) abandon(exchanges, ticket);
+        hooks.ended(reason);
+      },
     },
   );
   return instance;

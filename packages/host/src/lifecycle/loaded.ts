@@ -85,7 +85,7 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
         } catch (thrown) {
           return { error: toFailure(thrown) };
         }
-        return core.vault.scrub(result);
+        return result;
       };
 
     tools.set(record.name, {

@@ -44,7 +44,7 @@ interface Hooks {
 export function createSupervisor(core: Core, source: ModuleSource, hooks: Hooks): Supervisor {
   const { name } = source.manifest;
   const backoff = createBackoff();
-  const log = (message: string): void => core.services.logs.write(name, "error", core.vault.scrub(message));
+  const log = (message: string): void => core.services.logs.write(name, "error", message);
   let instance: Instance | undefined;
   let waking: Promise<Instance> | undefined;
   let allowance = createAllowance();
@@ -84,7 +84,7 @@ export function createSupervisor(core: Core, source: ModuleSource, hooks: Hooks)
       hooks.onStarted(report);
       return started;
     } catch (thrown) {
-      failure = core.vault.scrub(toFailure(thrown));
+      failure = toFailure(thrown);
       instance?.kill("it did not start");
       if (isWanted()) fail(`did not start: ${failure.message}`);
       const cause = new VyreError(failure.code, failure.message);

@@ -24,6 +24,7 @@ interface Entry {
 export async function enterTool(core: Core, { tool, enter, input, meta, run, hold }: Entry): Promise<Ending> {
   const { module, outward } = tool.info;
   if (outward) run.clearance = core.gate.clearance.issue({ module, outward, hold });
+  if (outward) run.sending = [];
   let ending: Ending;
   try {
     ending = { result: await enter(input, meta, run), unknown: false };
@@ -32,6 +33,7 @@ export async function enterTool(core: Core, { tool, enter, input, meta, run, hol
     if (outward) error.message += ". It may or may not have acted: check there before trying again";
     ending = { result: { error }, unknown: true };
   }
+  if (run.sending) await Promise.all(run.sending);
   if (run.clearance) core.gate.clearance.end(run.clearance);
   // The module may have swallowed the write's error, or not waited for it.
   if (run.write && (await run.write)) ending.unknown = true;

@@ -6,7 +6,7 @@ onBothLinks(
   { modules: [{ name: "kit", state: "off" }] },
   async (h) => {
     expect(await use(h, ["name"], ["version"], ["api.version"], ["api.has", "undo"], ["api.has", "teleport"])).toEqual(
-      ["puppet", "1.2.3", "1.0", true, false].map((sync) => ({ sync })),
+      ["puppet", "1.2.3", "1.1", true, false].map((sync) => ({ sync })),
     );
     expect(await use(h, ["modules.status"])).toMatchObject([
       {

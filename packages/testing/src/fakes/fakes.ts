@@ -1,10 +1,10 @@
-import type { AskOptions, Failure, FetchInit, Meta, Outward, PushOffer, Reach, VaultRequest } from "@vyre/contract";
+import type { AskOptions, Failure, Meta, Outward, PushOffer, Reach, VaultRequest } from "@vyre/contract";
 
 /** An answer, or a function that works one out from the request. `undefined` leaves it to the default. */
 export type Answering<Request extends unknown[], Answer> =
   Answer | ((...request: Request) => Answer | undefined | Promise<Answer | undefined>);
 
-/** What a fake server answers. A body that is not a string is sent as JSON. */
+/** What a fake server answers. A body that is neither a string nor a `Uint8Array` is sent as JSON. */
 export interface FakeResponse {
   /** @defaultValue 200 */
   status?: number;
@@ -23,14 +23,19 @@ export interface FakeTool {
   run?(input: never, meta: Meta): unknown;
 }
 
+/** A request as a fake server sees it. JSON is parsed, other text is a string, and the rest is a `Uint8Array`. */
+export type FakeRequest = Omit<VaultRequest, "headers"> & { headers?: Record<string, string> };
+
 /** The outside world, as a test describes it. Whatever is left out has a default answer. */
 export interface Fakes {
-  /** By credential id, or one function for all. @defaultValue 200 `{ ok: true }` */
+  /** Requests that carry a key or its placeholder: by credential id, or one function for all. @defaultValue 200 `{ ok: true }` */
   vault?:
-    | Record<string, Answering<[request: VaultRequest], FakeResponse>>
-    | ((id: string, request: VaultRequest) => FakeResponse | undefined | Promise<FakeResponse | undefined>);
-  /** One answer, answers by URL, or a function. @defaultValue 200 and empty */
-  fetch?: Answering<[url: string, init: FetchInit], FakeResponse> | Record<`https://${string}`, FakeResponse>;
+    | Record<string, Answering<[request: FakeRequest], FakeResponse>>
+    | ((id: string, request: FakeRequest) => FakeResponse | undefined | Promise<FakeResponse | undefined>);
+  /** Requests with no key: one answer, answers by URL, or a function. @defaultValue 200 and empty */
+  fetch?:
+    | Answering<[url: string, init: Omit<FakeRequest, "url">], FakeResponse>
+    | Record<`https://${string}`, FakeResponse>;
   /** @defaultValue `{ text: "", usd: 0 }` */
   ask?: Answering<[prompt: string, options: AskOptions], string | { text?: string; usd?: number; error?: Failure }>;
   /** One answer, answers by provider and then by tool, or a function. @defaultValue `{ data: null }` */

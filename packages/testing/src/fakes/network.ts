@@ -1,62 +1,83 @@
-import { isRecord, type VaultRequest } from "@vyre/contract";
-import type { HttpRequest, HttpResponse } from "@vyre/egress";
+import { isUtf8 } from "node:buffer";
+import { isRecord, parseJson } from "@vyre/contract";
 import type { DoorUse, Edges } from "@vyre/host";
-import { prepareRequest } from "@vyre/vault";
-import { answerOf, byDefault, entryOf, type FakeResponse, type Script } from "./fakes.js";
+import { bodyOf, fromStored } from "@vyre/outbound";
+import { asWritten } from "../harness/rows.js";
+import { answerOf, byDefault, entryOf, type FakeRequest, type FakeResponse, type Script } from "./fakes.js";
 
-const asText = (body: unknown): string => (typeof body === "string" ? body : (JSON.stringify(body) ?? ""));
-
-function toResponse({ status = 200, headers = {}, body }: FakeResponse): HttpResponse {
-  const named = Object.entries(headers).map(([name, value]) => [name.toLowerCase(), String(value)]);
-  // The vault knows an object or a list by its first character. Other JSON needs its type said.
-  if (body === null || typeof body === "number" || typeof body === "boolean")
-    named.unshift(["content-type", "application/json"]);
-  return { status, headers: Object.fromEntries(named), body: asText(body) };
+function bytesOf(body: unknown): Buffer {
+  if (body instanceof Uint8Array) return Buffer.from(body);
+  return Buffer.from(typeof body === "string" ? body : (JSON.stringify(body) ?? ""));
 }
 
-function toRequest({ method, url, headers: { authorization: _, ...headers }, body }: HttpRequest): VaultRequest {
-  if (body === undefined) return { method, url, headers };
+function toResponse(answer: unknown, isStandard: boolean): Response {
+  if (answer instanceof Response) return answer.clone();
+  const {
+    status = 200,
+    headers: given = {},
+    body,
+  }: FakeResponse = isRecord(answer) && !(answer instanceof Uint8Array) ? answer : { body: answer };
+  const headers = new Headers(given);
+  const isJson = body !== undefined && typeof body !== "string" && !(body instanceof Uint8Array);
+  // The vault knows an object or a list by its first character. Other JSON needs its type said, as an SDK always does.
+  const needsType = isJson && (isStandard || body === null || typeof body !== "object");
+  if (!headers.has("content-type") && (needsType || body instanceof Uint8Array)) {
+    headers.set("content-type", isJson ? "application/json" : "application/octet-stream");
+  }
+  return new Response([204, 205, 304].includes(status) ? null : bytesOf(body), { status, headers });
+}
+
+/** A request as a fake sees it: JSON parsed, other text as a string, and the rest as bytes. It has no key. */
+async function toRequest(hop: Request): Promise<FakeRequest> {
+  const { authorization: _, ...headers } = Object.fromEntries(hop.headers);
+  const head = { method: hop.method, url: hop.url, headers };
+  if (!hop.body) return head;
+  const bytes = await bodyOf(hop);
+  if (!isUtf8(bytes)) return { ...head, body: new Uint8Array(bytes) };
   try {
-    return { method, url, headers, body: /json/.test(headers["content-type"] ?? "") ? JSON.parse(body) : body };
+    return { ...head, body: /json/.test(headers["content-type"] ?? "") ? parseJson(String(bytes)) : String(bytes) };
   } catch {
-    return { method, url, headers, body };
+    return { ...head, body: String(bytes) };
   }
 }
 
-const keyOf = (id: unknown, { method, url, body }: VaultRequest): string => [id, method, url, asText(body)].join(" ");
+const keyOf = (id: unknown, { method, url }: Request, base64 = ""): string => [id, method, url, base64].join(" ");
 
 /** Every server on the internet. It opens no connection. */
 export function fakeNetwork(script: Script): Pick<Edges, "transport"> & { onDoor(use: DoorUse): void } {
   /** Requests as the module wrote them, so that a fake sees `query` and not only its spelling in the URL. */
-  const written = new Map<string, VaultRequest>();
+  const written = new Map<string, FakeRequest>();
+  /** Contract 1.0 showed a fake's object with no content type, and tests compare that. */
+  let usesStandardFetch = false;
 
-  async function vendor(id: string, hop: HttpRequest): Promise<unknown> {
+  async function vendor(id: string, hop: Request): Promise<unknown> {
     const { vault } = script.fakes;
-    const request = written.get(keyOf(id, hop)) ?? toRequest(hop);
+    const request = written.get(keyOf(id, hop, (await bodyOf(hop)).toString("base64"))) ?? (await toRequest(hop));
     const answer = await (typeof vault === "function" ? vault(id, request) : answerOf(entryOf(vault, id), request));
     return answer ?? byDefault(script, { body: { ok: true } });
   }
 
-  async function site({ url, method, headers }: HttpRequest): Promise<unknown> {
+  async function site(hop: Request): Promise<unknown> {
     const { fetch } = script.fakes;
+    const { url, ...init } = await toRequest(hop);
     const pages = isRecord(fetch) ? Object.entries(fetch).filter(([key]) => URL.canParse(key)) : [];
     const given = pages.length > 0 ? pages.find(([key]) => new URL(key).href === url)?.[1] : fetch;
-    return (await answerOf(given, url, { method, headers })) ?? byDefault(script, {});
+    return (await answerOf(given, url, init)) ?? byDefault(script, {});
   }
 
   return {
-    onDoor({ door, args: { id, req } }) {
-      if (door !== "vault.request") return;
+    onDoor({ door, args }) {
+      if (door !== "http") return;
+      usesStandardFetch ||= args.member === "http.fetch";
+      if (args.member !== "vault.request") return;
       try {
-        const prepared = prepareRequest(req);
-        written.set(keyOf(id, prepared), { ...structuredClone(req as VaultRequest), method: prepared.method });
+        const head = fromStored(args.request);
+        written.set(keyOf(args.id, head, Object(args.body).base64), { ...asWritten(args), method: head.method });
       } catch {
         // The door is about to refuse it in the same words.
       }
     },
-    async transport(hop, { credential }) {
-      const answer = await (credential === undefined ? site(hop) : vendor(credential, hop));
-      return toResponse(isRecord(answer) ? answer : { body: answer });
-    },
+    transport: async (hop, { credential }) =>
+      toResponse(await (credential === undefined ? site(hop) : vendor(credential, hop)), usesStandardFetch),
   };
 }

@@ -82,7 +82,8 @@ export function openHarness(
     call: <Data>(...[tool, input, how]: Parameters<Harness["call"]>) =>
       act(() => host.call(tool, input, callerOf(how), how)) as Promise<Answer<Data>>,
     approve: (id, content) => answering(() => host.approve(id, { edit: asEdit(rig, id, content), by: "deck" })),
-    reject: (id, reason) => answering(() => ({ data: toHoldRecord(host.reject(id, { reason, by: "deck" })) })),
+    reject: (id, reason) =>
+      answering(() => ({ data: toHoldRecord(host.reject(id, { reason, by: "deck" }), records.calls) })),
     deliver: (type, payload, scope) =>
       act(() => {
         const [noun] = String(type).split(".", 1);

@@ -62,7 +62,7 @@ export function createRecorder(module: string, warnings: string[]) {
   };
 
   function noteHold({ gate }: Rig, id: string): void {
-    const row = toHoldRecord(gate.holds.get(id));
+    const row = toHoldRecord(gate.holds.get(id), records.calls);
     const earlier = records.holds.find((hold) => hold.id === id);
     if (earlier) Object.assign(earlier, row);
     else records.holds.push(row);

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import {
   type AskOptions,
   type FetchInit,
@@ -6,12 +7,12 @@ import {
   type MemoryInput,
   type PushOffer,
   type UndoInput,
-  type VaultRequest,
   type Who,
 } from "@vyre/contract";
 import type { Hold } from "@vyre/gate";
 import type { DoorUse } from "@vyre/host";
 import type { LogEntry, MemoryRow } from "@vyre/services";
+import type { FakeRequest } from "../fakes/fakes.js";
 
 /** An act that waits, or waited, at the Gate. */
 export interface HoldRecord {
@@ -42,9 +43,10 @@ export interface LogRecord {
 /** One use of a door that leads out of the module, with its arguments as they were given. */
 export type CallRecord =
   | { member: "call"; tool: string; input: unknown }
-  | { member: "vault.request"; id: string; req: VaultRequest }
+  | { member: "vault.request"; id: string; req: FakeRequest }
   | { member: "connections.call"; provider: string; tool: string; input: unknown }
   | { member: "fetch"; url: string; init: FetchInit | undefined }
+  | { member: "http.fetch"; url: string; init: Omit<FakeRequest, "url"> }
   | { member: "gate.request"; req: GateRequest }
   | { member: "ask"; prompt: string; opts: AskOptions }
   | { member: "memory.write"; input: MemoryInput }
@@ -52,11 +54,9 @@ export type CallRecord =
   | ({ member: "undo.record" } & UndoInput)
   | { member: "spend.record"; usd: number; purpose: string };
 
-const CALL_KEYS: Record<CallRecord["member"], string[] | "as given"> = {
+const CALL_KEYS: Partial<Record<string, string[] | "as given">> = {
   call: ["tool", "input"],
-  "vault.request": ["id", "req"],
   "connections.call": ["provider", "tool", "input"],
-  fetch: ["url", "init"],
   "gate.request": ["req"],
   ask: ["prompt", "opts"],
   "memory.write": ["input"],
@@ -65,18 +65,42 @@ const CALL_KEYS: Record<CallRecord["member"], string[] | "as given"> = {
   "spend.record": "as given",
 };
 
+/** The request that the `http` door was given, with its body as the module wrote it. */
+export function asWritten({ request, body }: DoorUse["args"]): FakeRequest {
+  const head = structuredClone(request) as FakeRequest;
+  if (!isRecord(body)) return head;
+  const bytes = Buffer.from(String(body.base64), "base64");
+  if (body.was === "json") return { ...head, body: JSON.parse(String(bytes)) };
+  return { ...head, body: isUtf8(bytes) ? String(bytes) : new Uint8Array(bytes) };
+}
+
+function toRequestRecord(args: DoorUse["args"]): CallRecord {
+  const req = asWritten(args);
+  if (args.member === "vault.request") return { member: args.member, id: String(args.id), req };
+  const { url, ...init } = req;
+  if (args.member === "http.fetch") return { member: args.member, url, init };
+  return { member: "fetch", url, init: Object.keys(init).length > 0 ? (init as FetchInit) : undefined };
+}
+
 /** The record of a door's use, for the doors that have one. */
 export function toCallRecord({ door, args }: DoorUse): CallRecord | undefined {
   const member = door === "memory.teach" ? "memory.write" : door;
-  if (!Object.hasOwn(CALL_KEYS, member)) return undefined;
-  const keys = CALL_KEYS[member as CallRecord["member"]];
+  if (door === "http") return toRequestRecord(args);
+  const keys = CALL_KEYS[member];
+  if (!keys) return undefined;
   const shown = keys === "as given" ? args : Object.fromEntries(keys.map((key) => [key, args[key]]));
   return { ...structuredClone(shown), member } as CallRecord;
 }
 
-export function toHoldRecord({ id, kind, via, content, who, state }: Hold): HoldRecord {
+/** `calls` tells a body that the module gave as a string of JSON from one that it gave as a value. */
+export function toHoldRecord({ id, kind, via, content, who, state }: Hold, calls: CallRecord[]): HoldRecord {
   if (kind !== "vault" || !isRecord(content)) return { id, kind, via, content, who, state };
-  return { id, kind, via, content: { method: content.method, url: content.url, body: content.body }, who, state };
+  const { method, url, base64 } = content;
+  const text = JSON.stringify(content.body);
+  const wasText = calls.some((call) => call.member === "vault.request" && call.req.body === text);
+  const body =
+    typeof base64 === "string" ? new Uint8Array(Buffer.from(base64, "base64")) : wasText ? text : content.body;
+  return { id, kind, via, content: { method, url, body }, who, state };
 }
 
 export const toMemoryRecord = ({ id: _id, at: _at, ...written }: MemoryRow): MemoryRecord => written;

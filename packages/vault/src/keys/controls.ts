@@ -43,10 +43,9 @@ interface ControlParts {
   sources: readonly KeySource[];
   keyring: Keyring;
   cost: number;
-  onLock(): void;
 }
 
-export function createKeyControls({ db, sources, keyring, cost, onLock }: ControlParts): KeyControls {
+export function createKeyControls({ db, sources, keyring, cost }: ControlParts): KeyControls {
   function passphraseRecord() {
     const record = readRecord(db);
     if (record?.source === "passphrase") return record;
@@ -97,7 +96,6 @@ export function createKeyControls({ db, sources, keyring, cost, onLock }: Contro
     lock() {
       passphraseRecord();
       keyring.forget();
-      onLock();
     },
     async unlock(passphrase) {
       if (readRecord(db)?.source === "passphrase") {

@@ -64,6 +64,7 @@ test("a keychain that was slow to fail is left alone until unlock asks again", a
   env.BROKEN = "yes";
   let time = 0;
   const again = reopen({ now: () => (time += 2000) });
+  again.status();
   env.BROKEN = "";
   expect(again.status().state).toBe("unavailable");
   await again.unlock();

@@ -27,20 +27,18 @@ interface KeyringParts {
   db: Database;
   sources: readonly KeySource[];
   now: () => number;
-  onKey(key: Buffer): void;
 }
 
 const SLOW_MS = 1_000;
 const REST_MS = 60_000;
 
-export function createKeyring({ db, sources, now, onKey }: KeyringParts): Keyring {
+export function createKeyring({ db, sources, now }: KeyringParts): Keyring {
   let held: { id: string; key: Buffer } | undefined;
   let stalled: { error: unknown; until: number } | undefined;
 
   function hold({ id }: KeyRecord, key: Buffer): void {
     held = { id, key };
     stalled = undefined;
-    onKey(key);
   }
 
   function key(): Buffer {

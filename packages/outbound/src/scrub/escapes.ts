@@ -16,9 +16,8 @@ export const ESCAPES: readonly Escape[] = [
   { sign: "%", pattern: /%[\da-f]{2}/gi, undo: (sequence) => fromHex(sequence.slice(1)) },
   {
     sign: "\\",
-    pattern: /\\(?:u[\da-fA-F]{4}|["\\/n])/g,
-    undo: (sequence) =>
-      sequence.length > 2 ? fromHex(sequence.slice(2)) : sequence === "\\n" ? "\n" : sequence.slice(1),
+    pattern: /\\(?:u[\da-fA-F]{4}|["\\/nrt])/g,
+    undo: (sequence) => JSON.parse(`"${sequence}"`),
   },
   {
     sign: "&",

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createScrub } from "./scrubber.js";
+import { redactor } from "./text.js";
 
 const RUNS = { seed: 8, numRuns: 200 };
 const character = fc.constantFrom(..."abcdefXYZ0189nu \"\\/%+&<>'=?~é€");
@@ -30,7 +30,7 @@ test.each(Object.entries(SPELLINGS))("a secret is replaced when %s, and its surr
   fc.assert(
     fc.property(secrets, around, around, (secret, before, after) => {
       const wrapped = (middle: string) => `${spell(before)}|${middle}|${spell(after)}`;
-      expect(createScrub([secret])(wrapped(spell(secret)))).toBe(wrapped("[redacted]"));
+      expect(redactor([secret])(wrapped(spell(secret)))).toBe(wrapped("[redacted]"));
     }),
     RUNS,
   );
@@ -45,7 +45,7 @@ test.each<[string, (text: string) => string]>([
   fc.assert(
     fc.property(secrets, around, around, (secret, before, after) => {
       const text = encode(before + secret + after);
-      const left = createScrub([secret])(text).split("[redacted]");
+      const left = redactor([secret])(text).split("[redacted]");
       expect(left).toHaveLength(2);
       // All but the characters at each end, which the secret shares with its neighbours.
       expect(text.length - left.join("").length).toBeGreaterThanOrEqual((Buffer.byteLength(secret) * 4) / 3 - 2);
@@ -54,37 +54,35 @@ test.each<[string, (text: string) => string]>([
   );
 });
 
-test("a value with no secret is returned as it is", () => {
-  const scrub = createScrub(["flour-key-0123"]);
+test("bytes that hold no secret stay as they are", () => {
+  const redact = redactor(["flour-key-0123"]);
+  const bytes = fc.uint8Array({ maxLength: 500 }).map((array) => Buffer.from(array).toString("latin1"));
   fc.assert(
-    fc.property(fc.jsonValue(), (value) => Object.is(scrub(value), value)),
+    fc.property(bytes, (text) => redact(text) === text),
     RUNS,
   );
 });
 
-test("keys and nested values are scrubbed, and the input is left alone", () => {
-  const text = '{"__proto__":{"flour-key-0123":[1,"a flour-key-0123"]}}';
-  const value = JSON.parse(text);
-  expect(JSON.stringify(createScrub(["flour-key-0123"])(value))).toBe(text.replaceAll("flour-key-0123", "[redacted]"));
-  expect(JSON.stringify(value)).toBe(text);
+test.each([false, true])("a secret is found in UTF-16, which stays UTF-16 (big-endian: %s)", (isBig) => {
+  const wide = (text: string) =>
+    (isBig ? Buffer.from(text, "utf16le").swap16() : Buffer.from(text, "utf16le")).toString("latin1");
+  expect(redactor(["flour/key-0123"])(wide("€ flour%2Fkey-0123 € flour/key-0123"))).toBe(
+    wide("€ [redacted] € [redacted]"),
+  );
+});
+
+test("a secret that could be a word is matched only as a whole word", () => {
+  expect(redactor(["postgres"])("postgresql, my_postgres, postgres, \\tpostgres")).toBe(
+    "postgresql, my_postgres, [redacted], \\t[redacted]",
+  );
 });
 
 test("secrets that overlap leave no piece of either", () => {
-  expect(createScrub(["flour-key", "flour-key-0123", "0123-mill"])("<flour-key-0123-mill>")).toBe("<[redacted]>");
-});
-
-test.each(["12345678", "12345678901234567891"])("the secret %s is found as a JSON number", (secret) => {
-  expect(createScrub([secret])(JSON.parse(`[${secret}, 25]`))).toEqual(["[redacted]", 25]);
+  expect(redactor(["flour-key", "flour-key-0123", "0123-mill"])("<flour-key-0123-mill>")).toBe("<[redacted]>");
 });
 
 test("the longest secret is found in a large text that is full of escapes", () => {
   const secret = "ab/cd+e%".repeat(1024);
   const noise = "%25\\\\&amp;".repeat(10_000);
-  expect(createScrub([secret])(noise + encodeURIComponent(secret) + noise)).toBe(`${noise}[redacted]${noise}`);
-});
-
-test("a circular value is refused rather than passed on unscrubbed", () => {
-  const loop: unknown[] = [];
-  loop.push(loop);
-  expect(() => createScrub(["flour-key-0123"])(loop)).toThrow("circular");
+  expect(redactor([secret])(noise + encodeURIComponent(secret) + noise)).toBe(`${noise}[redacted]${noise}`);
 });

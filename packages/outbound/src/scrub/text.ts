@@ -2,11 +2,18 @@ import { ESCAPES, type Span, spansBeforeUndoing } from "./escapes.js";
 import { formsOf } from "./forms.js";
 
 /** What stands in place of a secret. */
-export const REDACTED = "[redacted]";
+const REDACTED = "[redacted]";
 
 /** How many layers of escaping are seen through, such as a URL inside JSON. */
 const LAYERS = 2;
 const OPENING_LENGTH = 12;
+/** A password such as this could be a part of an ordinary word or number. */
+const ORDINARY = /^(\p{L}{1,19}|\d{1,15})$/u;
+/** ASCII in UTF-16 of either byte order, when its bytes are read one by one. */
+const WIDE = /[^\0](?:\0[^\0]){7,}/g;
+
+const isWhole = (text: string, start: number, end: number): boolean =>
+  !/\w/.test(text.charAt(start - 1) + text.charAt(end));
 
 function redact(text: string, spans: Span[]): string {
   let [result, done] = ["", 0];
@@ -17,9 +24,17 @@ function redact(text: string, spans: Span[]): string {
   return result + text.slice(done);
 }
 
-/** Makes a function that replaces each of one or more secrets, however it is spelled, and nothing else. */
-export function textScrubber(secrets: readonly string[]): (text: string) => string {
+/**
+ * Makes a function that replaces each secret with `[redacted]`, however it is spelled, and nothing else.
+ * It takes text, or bytes read as Latin-1.
+ */
+export function redactor(given: readonly string[]): (text: string) => string {
+  const secrets = given.filter((secret) => secret !== "");
+  if (secrets.length === 0) return (text) => text;
   const forms = [...new Set(secrets.flatMap(formsOf))];
+  const words = new Set(
+    secrets.filter((secret) => ORDINARY.test(secret)).flatMap((word) => [word, word.toLowerCase()]),
+  );
   const shortest = forms.reduce((least, form) => Math.min(least, form.length), Number.POSITIVE_INFINITY);
   // One pass over the text clears nearly all of it, however long the secrets are.
   const openings = new Set(forms.map((form) => form.slice(0, OPENING_LENGTH).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")));
@@ -30,7 +45,7 @@ export function textScrubber(secrets: readonly string[]): (text: string) => stri
     if (anyOpening.test(text)) {
       for (const form of forms) {
         for (let at = text.indexOf(form); at !== -1; at = text.indexOf(form, at + form.length)) {
-          spans.push([at, at + form.length]);
+          if (!words.has(form) || isWhole(text, at, at + form.length)) spans.push([at, at + form.length]);
         }
       }
     }
@@ -44,9 +59,13 @@ export function textScrubber(secrets: readonly string[]): (text: string) => stri
     return spans;
   }
 
-  return (text) => {
-    if (text.length < shortest) return text;
-    const spans = find(text, LAYERS);
-    return spans.length === 0 ? text : redact(text, spans);
-  };
+  const scrub = (text: string): string => (text.length < shortest ? text : redact(text, find(text, LAYERS)));
+
+  function scrubWide(run: string): string {
+    const narrow = run.replaceAll("\0", "");
+    const clean = scrub(narrow);
+    return clean === narrow ? run : clean.split("").join("\0");
+  }
+
+  return (text) => scrub(text.includes("\0") ? text.replace(WIDE, scrubWide) : text);
 }

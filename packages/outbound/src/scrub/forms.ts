@@ -21,10 +21,9 @@ export function formsOf(secret: string): string[] {
     encodeURIComponent(secret),
     JSON.stringify(secret).slice(1, -1),
     bytes.toString("hex"),
+    bytes.toString("hex").toUpperCase(),
     bytes.toString("base64"),
     bytes.toString("base64url"),
     ...base64Cores(bytes),
-    // A long number is rounded when JSON is parsed.
-    ...(/^[1-9]\d{15,99}$/.test(secret) ? [String(Number(secret))] : []),
   ];
 }

@@ -1,0 +1,64 @@
+import { toFailure, VyreError } from "@vyre/contract";
+import { answerOf, bodyOf } from "../body.js";
+import type { Stage } from "../pipeline.js";
+import { redactor } from "./text.js";
+
+type Redact = (text: string) => string;
+
+/** A key that is all digits may come back as a JSON number, and `[redacted]` must then be a string. */
+function keepJson(text: string): string {
+  let inString = false;
+  return text.replace(/\\.|"|\[redacted\]/g, (token) => {
+    if (token === '"') inString = !inString;
+    return token[0] === "[" && !inString ? `"${token}"` : token;
+  });
+}
+
+/** A secret holds no line break, so a stream of events is scrubbed a line at a time. */
+function byLine(redact: Redact): TransformStream<Uint8Array, Uint8Array> {
+  let rest = "";
+  const clean = (text: string) => Buffer.from(redact(text), "latin1");
+  return new TransformStream({
+    transform(chunk, controller) {
+      const text = Buffer.from(chunk).toString("latin1");
+      const end = Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1;
+      if (end > 0) controller.enqueue(clean(rest + text.slice(0, end)));
+      rest = end > 0 ? text.slice(end) : rest + text;
+    },
+    flush: (controller) => controller.enqueue(clean(rest)),
+  });
+}
+
+async function scrubbed(response: Response, redact: Redact): Promise<Response> {
+  const { status } = response;
+  const headers = new Headers();
+  for (const [name, value] of response.headers) {
+    // A session cookie is a second credential, and one that the scrubber does not know.
+    if (!/^set-cookie2?$/.test(name) && redact(name) === name) headers.append(name, redact(value));
+  }
+  const type = headers.get("content-type") ?? "";
+  if (response.body && /^text\/event-stream/i.test(type)) {
+    headers.delete("content-length");
+    return new Response(response.body.pipeThrough(byLine(redact)), { status, headers });
+  }
+  const bytes = await bodyOf(response);
+  const text = bytes.toString("latin1");
+  const clean = redact(text);
+  if (clean === text) return answerOf(bytes, { status, headers });
+  headers.delete("content-length");
+  return answerOf(Buffer.from(/json/i.test(type) ? keepJson(clean) : clean, "latin1"), { status, headers });
+}
+
+/** Takes these secrets out of the answer's headers and body, and out of an error. Every other byte stays. */
+export const scrub =
+  (secrets: readonly string[]): Stage =>
+  async (request, next) => {
+    const redact = redactor(secrets);
+    try {
+      return await scrubbed(await next(request), redact);
+    } catch (thrown) {
+      // A new error with no cause, because the old one's stack and fields may hold the request.
+      const { code, message } = toFailure(thrown);
+      throw new VyreError(redact(code) === code ? code : "failed", redact(message));
+    }
+  };
