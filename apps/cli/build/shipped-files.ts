@@ -7,6 +7,7 @@ const inBuild = (name: string, ...files: string[]) => files.map((file) => join(R
 /** What the bundled packages read at run time. Each looks for its files in the `dist` that it runs from. */
 const SHIPPED = [
   ...inBuild("host", "runner", "runner/node-sqlite3-wasm.wasm"),
+  ...inBuild("sandbox", "launcher.cjs"),
   ...inBuild("module-sdk", "scaffold"),
   ...inBuild("tablette-vyre", "esbuild.wasm", "tablette-bundler.js", "tablette-inspector.js", "tablette-runtime.js"),
   join(ROOT, "examples/modules/bakery"),

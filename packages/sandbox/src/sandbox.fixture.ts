@@ -7,7 +7,8 @@ import { afterAll, beforeAll, onTestFinished, type TestContext, vi } from "vites
 import { probeWall, type SandboxOptions, spawnSandbox, type Wall } from "./index.js";
 import type { WallKind } from "./walls/wall.js";
 
-export const WALLS: WallKind[] = process.platform === "darwin" ? ["seatbelt"] : ["bubblewrap", "namespaces"];
+export const WALLS: WallKind[] =
+  process.platform === "darwin" ? ["seatbelt"] : ["bubblewrap", "namespaces", "landlock"];
 
 const probed = new Map<WallKind, Wall>();
 
@@ -16,7 +17,9 @@ export async function needWall(kind: WallKind, { skip }: TestContext): Promise<W
   const wall = probed.get(kind) ?? (await probeWall({ only: kind }));
   probed.set(kind, wall);
   if (wall.kind === kind) return wall;
-  if (process.env.CI) throw new Error(`CI needs the ${kind} wall: ${wall.reason}. ${wall.fix}`);
+  // `VYRE_WALL` says that this machine has that wall alone.
+  if (process.env.CI && kind === (process.env.VYRE_WALL ?? kind))
+    throw new Error(`CI needs the ${kind} wall: ${wall.reason}. ${wall.fix}`);
   return skip(`no ${kind} wall: ${wall.reason}`);
 }
 
@@ -44,6 +47,8 @@ export function useSandboxes() {
       target: "node20",
       noExternal: [/@vyre/],
       esbuildOptions: (options) => {
+        // Where the built package would be, so that it finds its launcher and the addon.
+        options.define = { "import.meta.url": JSON.stringify(new URL("index.ts", import.meta.url)) };
         options.alias = { "@vyre/contract": source("../../contract/src/index.ts") };
       },
       config: false,

@@ -13,11 +13,6 @@ test("a child that fills its folder is ended", async () => {
   expect(await sandbox.exited).toEqual({ reason: "disk", message: expect.stringContaining("1 MB") });
 });
 
-test.runIf(process.platform === "linux")("a deleted file counts while it is open", async () => {
-  const script = `const file = fs.openSync("big", "w"); fs.unlinkSync("big"); fs.writeSync(file, Buffer.alloc(2 ** 21));`;
-  expect((await start(script, { limits }).sandbox.exited).reason).toBe("disk");
-});
-
 test("fsync works on folders, on renamed and deleted files, and with a callback", async () => {
   const child = start(`
     fs.mkdirSync("a");

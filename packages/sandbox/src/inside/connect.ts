@@ -1,4 +1,5 @@
 import { readSync, writeSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { Socket } from "node:net";
 import { type Failure, VyreError } from "@vyre/contract";
 import { batched } from "../channel/batch.js";
@@ -98,6 +99,7 @@ export function connect(): Channel {
   process.on("exit", outgoing.flush);
   patchFsync(process.cwd(), (path) => exchange(encodeFrame(TAG.sync, path)));
   patchProcess();
+  syncBuiltinESMExports();
   return {
     send: (message) => outgoing.add(encodeFrame(TAG.message, message)),
     request: (message) => exchange(encodeFrame(TAG.request, message)),

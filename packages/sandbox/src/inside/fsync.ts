@@ -1,5 +1,4 @@
 import fs from "node:fs";
-import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 
 const REMEMBERED_FILES = 1024;
@@ -45,5 +44,4 @@ export function patchFsync(root: string, askHost: (path: string) => void): void 
     }
   };
   Object.assign(fs, { fsyncSync, fdatasyncSync: fsyncSync, fsync, fdatasync: fsync });
-  syncBuiltinESMExports();
 }

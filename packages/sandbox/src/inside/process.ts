@@ -1,9 +1,13 @@
+import os from "node:os";
+
 /** Set by the programs that raise the wall. */
 const LAUNCHER_VARIABLES = ["PWD", "OLDPWD", "SHLVL", "_"];
 
 /** Hides the traces of the wall from ordinary code. */
 export function patchProcess(): void {
   for (const name of LAUNCHER_VARIABLES) delete process.env[name];
+  // The real one asks the kernel through a socket, and would throw.
+  os.networkInterfaces = () => ({});
   try {
     process.memoryUsage.rss();
   } catch {

@@ -1,16 +1,20 @@
+import { compileFilter, hasFilter } from "./filter.js";
 import { program } from "./programs.js";
 import { runtimePaths } from "./runtime.js";
-import { type Command, type Job, PID_REPORT } from "./wall.js";
+import { type Command, type Job, LAUNCHER_INPUT, PID_REPORT } from "./wall.js";
 
 /** An empty root folder, with every namespace unshared. */
 export function bubblewrap({ argv, cwd, read, write }: Job): Command {
   const [node] = argv;
+  const input = hasFilter(process.arch) ? compileFilter("own mounts", 1) : undefined;
   return {
-    forks: true,
+    reports: true,
+    input,
     argv: [
       program("bwrap"),
       ...["--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--hostname", "sandbox"],
       ...["--die-with-parent", "--as-pid-1", "--info-fd", String(PID_REPORT)],
+      ...(input ? ["--seccomp", String(LAUNCHER_INPUT)] : []),
       ...[...runtimePaths(node), ...read].flatMap((path) => ["--ro-bind", path, path]),
       ...write.flatMap((path) => ["--bind", path, path]),
       // All that Node needs of /proc: the loader finds libraries relative to this link.

@@ -2,15 +2,17 @@ import { type ChildProcess, spawn } from "node:child_process";
 import type { Duplex, Readable, Writable } from "node:stream";
 import { INBOX, LANE } from "../channel/frames.js";
 import { bubblewrap } from "./bubblewrap.js";
+import { landlock } from "./landlock.js";
 import { namespaces } from "./namespaces.js";
 import { seatbelt } from "./seatbelt.js";
-import { type Command, type Job, PID_REPORT, type WallKind } from "./wall.js";
+import { type Command, type Job, LAUNCHER_INPUT, PID_REPORT, type WallKind } from "./wall.js";
 
 const COMMANDS: Record<WallKind, (job: Job) => Command> = {
   bubblewrap,
   namespaces,
+  landlock,
   seatbelt,
-  none: ({ argv }) => ({ argv, forks: false }),
+  none: ({ argv }) => ({ argv, reports: false }),
 };
 
 const LAUNCHER_GRACE_MS = 2000;
@@ -56,11 +58,11 @@ function guard(child: ChildProcess): void {
 
 /** Starts a job behind a wall, in a session of its own so that it has no terminal. */
 export function launch(kind: WallKind, job: Job): Launched {
-  const { argv, forks } = COMMANDS[kind](job);
+  const { argv, reports, input } = COMMANDS[kind](job);
   const child = spawn(argv[0], argv.slice(1), {
     cwd: job.cwd,
     env: job.env,
-    stdio: ["pipe", "pipe", "pipe", "pipe", "pipe", forks ? "pipe" : "ignore"],
+    stdio: ["pipe", "pipe", "pipe", "pipe", "pipe", reports ? "pipe" : "ignore", input ? "pipe" : "ignore"],
     detached: true,
   });
   const ended = new Promise<string>((resolve) => {
@@ -68,10 +70,15 @@ export function launch(kind: WallKind, job: Job): Launched {
     child.on("exit", (code, signal) => resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`));
   });
   if (child.pid === undefined) throw new Error(`${argv[0]} could not be run. The system may be out of processes`);
-  if (!forks) guard(child);
+  if (!reports) guard(child);
   const pipes = child.stdio as unknown as Duplex[];
   const pipe = (descriptor: number) => pipes[descriptor] as Duplex;
-  const pid = forks ? reportedPid(pipe(PID_REPORT)) : Promise.resolve(child.pid);
+  if (input)
+    pipe(LAUNCHER_INPUT)
+      .on("error", () => {})
+      .end(input)
+      .resume();
+  const pid = reports ? reportedPid(pipe(PID_REPORT)) : Promise.resolve(child.pid);
 
   // Node goes first. Its launcher then exits by itself, and that exit proves that Node is gone.
   const kill = async () => {

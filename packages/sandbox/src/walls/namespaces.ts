@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
+import { addonFolder, launcherFile, throughLauncher } from "../native.js";
 import { program } from "./programs.js";
 import { outermost, runtimePaths } from "./runtime.js";
 import { type Command, type Job, PID_REPORT } from "./wall.js";
@@ -19,7 +20,10 @@ const bind = (options: string) => (path: string) =>
 /** Runs as process 1 of the new namespaces, with every capability in them until its last line. */
 function script({ argv, cwd, read, write }: Job): string {
   const [node] = argv;
-  const runtime = outermost([...runtimePaths(node), program("umount"), program("setpriv")]);
+  // `setpriv` takes a system call filter only from util-linux 2.40, so our own launcher applies it.
+  const addon = addonFolder();
+  const launcher = addon ? [addon, launcherFile()] : [];
+  const runtime = outermost([...runtimePaths(node), ...launcher, program("umount"), program("setpriv")]);
   const readOnly = [...runtime, ...read];
   const files = readOnly.filter((path) => !statSync(path).isDirectory());
   const folders = [...readOnly, ...write, "/proc/self", OLD].map((path) =>
@@ -28,7 +32,7 @@ function script({ argv, cwd, read, write }: Job): string {
   // One table, because a `mount` for each path would double the time to start.
   const table = [
     ...runtime.map(bind("rbind,ro")),
-    ...read.map(bind("bind,ro,noexec")),
+    ...read.filter((path) => path !== addon).map(bind("bind,ro,noexec")),
     ...write.map(bind("bind,noexec")),
   ];
   const dropPrivileges = ["--no-new-privs", "--bounding-set=-all", "--inh-caps=-all", "--pdeathsig=KILL"];
@@ -53,14 +57,14 @@ function script({ argv, cwd, read, write }: Job): string {
     run("pivot_root", ROOT, ROOT + OLD),
     `cd ${quote(cwd)}`,
     run("umount", "-n", "--lazy", OLD),
-    `exec ${run("setpriv", ...dropPrivileges, "--", ...argv)}`,
+    `exec ${run("setpriv", ...dropPrivileges, "--", ...(addon ? throughLauncher({ addon }, argv) : argv))}`,
   ].join("\n");
 }
 
 /** The same wall as bubblewrap's, from the util-linux programs that a stock machine already has. */
 export function namespaces(job: Job): Command {
   return {
-    forks: true,
+    reports: true,
     argv: [
       program("setpriv"),
       ...["--pdeathsig=KILL", "--", program("unshare")],

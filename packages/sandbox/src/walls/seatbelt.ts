@@ -44,5 +44,5 @@ export function seatbeltArguments({ argv, read, write }: Job): string[] {
 
 /** macOS: everything is denied but what the profile lists. */
 export function seatbelt(job: Job): Command {
-  return { forks: false, argv: [program("sandbox-exec"), ...seatbeltArguments(job)] };
+  return { reports: false, argv: [program("sandbox-exec"), ...seatbeltArguments(job)] };
 }

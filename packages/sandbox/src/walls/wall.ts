@@ -1,7 +1,7 @@
 /** A kernel wall, or `none` for Node's permission model alone. */
-export type WallKind = "bubblewrap" | "namespaces" | "seatbelt" | "none";
+export type WallKind = "bubblewrap" | "namespaces" | "landlock" | "seatbelt" | "none";
 
-/** What `probeWall` found. With `none`, `reason` says why and `fix` says how to get a wall. */
+/** What `probeWall` found. `reason` says why there is no wall, or what this one lacks, and `fix` gives the cure. */
 export interface Wall {
   kind: WallKind;
   reason?: string;
@@ -17,14 +17,27 @@ export interface Job {
   cwd: string;
   read: string[];
   write: string[];
+  /** Asks for no more than this Landlock ABI has, as on an older kernel. */
+  landlockAbi?: number;
 }
 
-/** Where a launcher that forks reports the process id of Node, before Node runs. */
+/** Where a launcher reports the process id of Node, before Node runs. */
 export const PID_REPORT = 5;
+/** Where a launcher reads `Command.input`. */
+export const LAUNCHER_INPUT = 6;
 
 /** The command that raises a wall and runs a job behind it. */
 export interface Command {
   argv: [string, ...string[]];
-  /** It forks, reports on PID_REPORT, and has the kernel end Node when the host dies. */
-  forks: boolean;
+  /** It reports on PID_REPORT, and has the kernel end Node when the host dies. */
+  reports: boolean;
+  input?: Buffer;
+}
+
+/** What `launcher.ts` is to do. It always applies the system call filter. */
+export interface Orders {
+  /** The folder of koffi's addon. */
+  addon: string;
+  /** The process to die with, and the paths that may be run, read and written. */
+  landlock?: { host: number; run: string[]; read: string[]; write: string[]; highestAbi?: number };
 }

@@ -1,13 +1,14 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { json } from "node:stream/consumers";
+import { json, text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { awkwardFolder, eventually, needWall, useSandboxes, WALLS } from "../sandbox.fixture.js";
 import { startTime } from "../watch/process.js";
+import { launch } from "./launch.js";
 
 const { start, layOut, hostBundle } = useSandboxes();
 const NOBODY = 65534;
@@ -71,7 +72,10 @@ describe.for(WALLS)("behind %s", (kind) => {
     const pid = child.sandbox.pid as number;
     if (kind !== "seatbelt") {
       const status = readFileSync(`/proc/${pid}/status`, "utf8");
-      expect(status).toMatch(/CapPrm:\s+0+\nCapEff:\s+0+\nCapBnd:\s+0+\n.*NoNewPrivs:\s+1/s);
+      expect(status).toMatch(/CapPrm:\s+0+\nCapEff:\s+0+\n.*NoNewPrivs:\s+1\nSeccomp:\s+2/s);
+    }
+    if (kind === "bubblewrap" || kind === "namespaces") {
+      expect(readFileSync(`/proc/${pid}/status`, "utf8")).toMatch(/CapBnd:\s+0+\n/);
       const mounts = readFileSync(`/proc/${pid}/mounts`, "utf8").trim().split("\n");
       expect(mounts.filter((line) => line.split(" ")[3]?.startsWith("rw"))).toEqual([
         expect.stringContaining("/data "),
@@ -122,6 +126,51 @@ describe.for(WALLS)("behind %s", (kind) => {
       expect(output).toEqual(["stderr: ready"]);
     },
   );
+
+  test("everyday use of Node works, and changing a mode is refused only by Landlock", async (context) => {
+    const wall = await needWall(kind, context);
+    const child = start(
+      `const os = require("node:os"), zlib = require("node:zlib"), crypto = require("node:crypto");
+      (async () => {
+        fs.mkdirSync("a/b", { recursive: true });
+        await fs.promises.writeFile("a/b/one", zlib.gzipSync("rye and spelt"), { mode: 0o600 });
+        await fs.promises.copyFile("a/b/one", "two");
+        fs.renameSync("two", "a/three");
+        fs.linkSync("a/three", "four");
+        fs.rmSync("a", { recursive: true });
+        const kept = [String(zlib.gunzipSync(fs.readFileSync("four"))), fs.statSync("four").mode & 0o777];
+        fs.truncateSync("four", 1);
+        await crypto.subtle.digest("SHA-256", crypto.randomBytes(8));
+        os.networkInterfaces(), os.cpus(), os.totalmem(), os.release(), os.availableParallelism(), process.cpuUsage();
+        let mode = "changed";
+        try { fs.chmodSync("four", 0o400); fs.utimesSync("four", 1, 1); } catch (error) { mode = error.code; }
+        process.on("SIGUSR2", () => host.send([...kept, fs.readdirSync("."), mode])).kill(process.pid, "SIGUSR2");
+      })();`,
+      { wall },
+    );
+    expect(await child.first()).toEqual(["rye and spelt", 0o600, ["four"], kind === "landlock" ? "ENOSYS" : "changed"]);
+  });
+
+  test.runIf(kind !== "seatbelt")("even without the permission model, it starts no process", async (context) => {
+    await needWall(kind, context);
+    const script = `console.log(child_process.spawnSync(process.execPath, ["-v"], { stdio: "inherit" }).error?.code)`;
+    const cwd = awkwardFolder();
+    const child = launch(kind, {
+      argv: [realpathSync(process.execPath), "-e", script],
+      env: {},
+      cwd,
+      read: [],
+      write: [cwd],
+    });
+    expect(await text(child.stdout)).toBe("ENOSYS\n");
+  });
+
+  test("the folder of the real child is watched, deleted files included", async (context) => {
+    const wall = await needWall(kind, context);
+    const hide = kind === "seatbelt" ? "" : `fs.unlinkSync("big");`;
+    const script = `const file = fs.openSync("big", "w"); ${hide} fs.writeSync(file, Buffer.alloc(2 ** 21));`;
+    expect((await start(script, { wall, limits: { dataBytes: 2 ** 20 } }).sandbox.exited).reason).toBe("disk");
+  });
 
   test("the memory of the real child is watched, buffers included", async (context) => {
     const wall = await needWall(kind, context);
