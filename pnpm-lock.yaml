@@ -230,6 +230,13 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+    optionalDependencies:
+      '@koromix/koffi-linux-arm64':
+        specifier: 3.3.6
+        version: 3.3.6
+      '@koromix/koffi-linux-x64':
+        specifier: 3.3.6
+        version: 3.3.6
 
   apps/cli:
     devDependencies:
@@ -296,6 +303,13 @@ importers:
       json5:
         specifier: ^2.2.3
         version: 2.2.3
+    optionalDependencies:
+      '@koromix/koffi-linux-arm64':
+        specifier: 3.3.6
+        version: 3.3.6
+      '@koromix/koffi-linux-x64':
+        specifier: 3.3.6
+        version: 3.3.6
 
   apps/deck:
     devDependencies:
@@ -859,6 +873,13 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
+    optionalDependencies:
+      '@koromix/koffi-linux-arm64':
+        specifier: 3.3.6
+        version: 3.3.6
+      '@koromix/koffi-linux-x64':
+        specifier: 3.3.6
+        version: 3.3.6
 
   packages/schema:
     dependencies:
@@ -1691,6 +1712,16 @@ packages:
 
   '@jridgewell/trace-mapping@0.3.31':
     resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
+
+  '@koromix/koffi-linux-arm64@3.3.6':
+    resolution: {integrity: sha512-8LuJcdH74wTg7JcZjnRnb3z+qWPKcEDSv8HRPkWTVD56TFm0CXZXgl/WJ4maDbWem6ZoXxc87a8nQEA+wABzNA==}
+    cpu: [arm64]
+    os: [linux]
+
+  '@koromix/koffi-linux-x64@3.3.6':
+    resolution: {integrity: sha512-RTRbVTZ1rf1GFowSsbuU2acYoRq66ZwJGh+rTgau1Cat3muv2884p0FRH6UKfwlgWkpjIHJ7N8N0liM7Oe2eAQ==}
+    cpu: [x64]
+    os: [linux]
 
   '@levischuck/tiny-cbor@0.2.11':
     resolution: {integrity: sha512-llBRm4dT4Z89aRsm6u2oEZ8tfwL/2l6BwpZ7JcyieouniDECM5AqNgr/y08zalEIvW3RSK4upYyybDcmjXqAow==}
@@ -5072,6 +5103,12 @@ snapshots:
     dependencies:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  '@koromix/koffi-linux-arm64@3.3.6':
+    optional: true
+
+  '@koromix/koffi-linux-x64@3.3.6':
+    optional: true
 
   '@levischuck/tiny-cbor@0.2.11': {}
 

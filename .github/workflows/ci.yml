@@ -21,7 +21,7 @@ jobs:
       fail-fast: false
       matrix:
         node: [20, 24]
-        stages: [test, installed]
+        stages: [test, landlock, installed]
         include:
           - node: 24
             stages: static browser release

@@ -7,11 +7,12 @@ import { memory } from "./rows/memory.js";
 import { registry } from "./rows/registry.js";
 import { scale } from "./rows/scale.js";
 import { start } from "./rows/start.js";
+import { walls } from "./rows/walls.js";
 import { type Home, makeHome } from "./sides/home.js";
 import { openStage } from "./stage.js";
 
 // `scale` comes before `bakery`, whose orders would slow the small home that it compares with.
-const GROUPS = Object.entries({ registry, check, start, calls, library, memory, scale, bakery });
+const GROUPS = Object.entries({ registry, check, start, walls, calls, library, memory, scale, bakery });
 
 const names = GROUPS.map(([name]) => name);
 const wanted = process.argv.slice(2);

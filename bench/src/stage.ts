@@ -24,8 +24,8 @@ export function openStage(): Stage {
   const root = mkdtempSync(join(tmpdir(), "vyre-bench-"));
   const ends = new Set<() => Promise<void>>();
   let folders = 0;
-  for (const part of ["bin", "dist", "package.json"]) {
-    cpSync(inRepository(`apps/cli/${part}`), join(root, "cli", part), { recursive: true });
+  for (const part of ["bin", "dist", "package.json", "node_modules/@koromix"]) {
+    cpSync(inRepository(`apps/cli/${part}`), join(root, "cli", part), { recursive: true, dereference: true });
   }
 
   return {

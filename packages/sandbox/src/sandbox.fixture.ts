@@ -1,10 +1,11 @@
-import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "tsup";
 import { afterAll, beforeAll, onTestFinished, type TestContext, vi } from "vitest";
 import { probeWall, type SandboxOptions, spawnSandbox, type Wall } from "./index.js";
+import { addonFolder } from "./native.js";
 import type { WallKind } from "./walls/wall.js";
 
 export const WALLS: WallKind[] =
@@ -39,16 +40,18 @@ export function useSandboxes() {
     built = mkdtempSync(join(tmpdir(), "vyre-built-"));
     chmodSync(built, 0o755);
     const source = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+    // An ordinary user may have no way into the checkout.
+    const addon = addonFolder();
+    if (addon) cpSync(addon, join(built, "node_modules/@koromix", basename(addon)), { recursive: true });
     await build({
-      entry: { child: source("child.ts"), host: source("index.ts") },
-      outDir: built,
+      entry: { child: source("child.ts"), host: source("index.ts"), launcher: source("launcher.ts") },
+      outDir: join(built, "dist"),
       outExtension: () => ({ js: ".cjs" }),
       format: "cjs",
+      shims: true,
       target: "node20",
       noExternal: [/@vyre/],
       esbuildOptions: (options) => {
-        // Where the built package would be, so that it finds its launcher and the addon.
-        options.define = { "import.meta.url": JSON.stringify(new URL("index.ts", import.meta.url)) };
         options.alias = { "@vyre/contract": source("../../contract/src/index.ts") };
       },
       config: false,
@@ -62,7 +65,7 @@ export function useSandboxes() {
     const root = awkwardFolder();
     const [code, write] = [join(root, "code"), join(root, "data")];
     for (const folder of [code, write]) mkdirSync(folder);
-    copyFileSync(join(built, "child.cjs"), join(code, "child.cjs"));
+    copyFileSync(join(built, "dist/child.cjs"), join(code, "child.cjs"));
     const entry = join(code, "entry.cjs");
     writeFileSync(entry, `const fs = require("node:fs"), host = require("./child.cjs").connect();\n${script}`);
     return { root, entry, read: [code], write };
@@ -92,5 +95,5 @@ export function useSandboxes() {
     return { ...paths, sandbox, messages, output, first };
   };
 
-  return { start, layOut, hostBundle: () => join(built, "host.cjs") };
+  return { start, layOut, hostBundle: () => join(built, "dist/host.cjs") };
 }

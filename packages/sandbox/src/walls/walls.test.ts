@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -12,6 +12,10 @@ import { launch } from "./launch.js";
 
 const { start, layOut, hostBundle } = useSandboxes();
 const NOBODY = 65534;
+/** The root of a user namespace that maps nobody else is an ordinary user already. */
+const isRoot =
+  process.getuid?.() === 0 &&
+  !(existsSync("/proc/self/uid_map") && / 1\n$/.test(readFileSync("/proc/self/uid_map", "utf8")));
 
 const TRIES = `
   const can = (attempt) => { try { attempt(); return true; } catch { return false; } };
@@ -182,8 +186,7 @@ describe.for(WALLS)("behind %s", (kind) => {
 
 /** Root's own Node, under /root, is out of an ordinary user's reach. */
 function needNodeForAnyUser({ skip }: TestContext): void {
-  if (process.getuid?.() !== 0 || spawnSync(process.execPath, ["-v"], { uid: NOBODY, gid: NOBODY }).status === 0)
-    return;
+  if (!isRoot || spawnSync(process.execPath, ["-v"], { uid: NOBODY, gid: NOBODY }).status === 0) return;
   const reason = `an ordinary user cannot run ${process.execPath}`;
   if (process.env.CI) throw new Error(reason);
   skip(reason);
@@ -200,7 +203,7 @@ test.for([...WALLS, "none"] as const)(
     for (const folder of [root, paths.write]) chmodSync(folder, 0o777);
     const program = `
       const { probeWall, spawnSandbox } = require(${JSON.stringify(hostBundle())});
-      if (process.getuid() === 0) { process.setgid(${NOBODY}); process.setuid(${NOBODY}); }
+      if (${isRoot}) { process.setgid(${NOBODY}); process.setuid(${NOBODY}); }
       probeWall({ only: "${kind}" }).then((wall) => {
         const sandbox = spawnSandbox({ wall, ...${JSON.stringify(paths)}, onOutput: console.log,
           onRequest() { setImmediate(() => console.log(JSON.stringify({ wall, pid: sandbox.pid }))); } });
