@@ -95,7 +95,7 @@ export function openHost(options: Partial<HostOptions> = {}) {
       mkdirSync(dir, { recursive: true });
       const entry = `${tools}\nexport default { async start(ctx) { ${body} } };`;
       for (const [name, text] of Object.entries({ "index.js": entry, ...files })) writeFileSync(join(dir, name), text);
-      return { manifest, dir, data, launch: sandboxed({ wall, limits }) };
+      return { manifest, dir, data, launch: sandboxed({ wall, limits, trusted: !hasWall }) };
     },
   };
 }

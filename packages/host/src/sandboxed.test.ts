@@ -4,6 +4,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { AGENT, hasWall, manifestOf, openHost } from "./host.fixture.js";
+import { sandboxed } from "./sandboxed.js";
 
 const eventually = (check: () => void) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
 
@@ -56,6 +57,17 @@ test.runIf(hasWall)(
     expect(connections).toBe(0);
   },
 );
+
+test("a wall that is missing, not awaited or not working is refused, unless the module is trusted", () => {
+  const none = { kind: "none", reason: "it leaks", fix: "Mend it" } as const;
+  const refusal = (words: string) =>
+    expect.objectContaining({ code: "no_wall", message: expect.stringContaining(words) });
+  expect(() => sandboxed({ wall: none })).toThrow(refusal("it leaks. Mend it"));
+  for (const wall of [undefined, Promise.resolve(none)]) {
+    expect(() => sandboxed({ wall: wall as never, trusted: true })).toThrow(refusal("await probeWall()"));
+  }
+  expect(sandboxed({ wall: none, trusted: true })).toBeTypeOf("function");
+});
 
 test("data outlives the process, prints go to the log, and the entry is an ES module whatever package.json says", async () => {
   const { host, walled, log } = openHost();

@@ -33,7 +33,7 @@ async function startOnce(dir: string, { wall, data }: { wall: Wall; data: string
   const parts = { gate: createGate({ db }), vault: openVault({ db, key: memoryKey() }), services };
   const host = createHost({ ...parts, edges: { transport: offline }, roles: manifest.roles ?? ["box"] });
   try {
-    await host.load({ manifest: { ...manifest, requires: [] }, dir, data, launch: sandboxed({ wall }) });
+    await host.load({ manifest: { ...manifest, requires: [] }, dir, data, launch: sandboxed({ wall, trusted: true }) });
     const { timers } = await host.wake(manifest.name);
     await host.sleep(manifest.name);
     const tools = host.tools().filter(({ module }) => module === manifest.name);

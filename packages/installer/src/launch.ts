@@ -50,7 +50,7 @@ export function sourceOf(ledger: Ledger, name: string, wall: Wall): ModuleSource
     async launch(module, host) {
       if (!(await isIntact()))
         throw new VyreError("invalid", `its files have changed since it was installed. ${reinstall(name)}`);
-      return sandboxed({ wall: trusted ? NO_WALL : wall })(module, host);
+      return sandboxed({ wall: trusted ? NO_WALL : wall, trusted })(module, host);
     },
   };
 }

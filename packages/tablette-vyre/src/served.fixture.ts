@@ -39,7 +39,7 @@ export async function serve(dir: string, manifest: Manifest, standIn: RequestLis
     db.close();
   });
 
-  await host.load({ manifest, dir, data: folderOf(), launch: sandboxed({ wall }) });
+  await host.load({ manifest, dir, data: folderOf(), launch: sandboxed({ wall, trusted: true }) });
   const [up, down] = [new PassThrough(), new PassThrough()];
   mcp.serve(Duplex.from({ readable: up, writable: down }));
   // The stdio framing is the same in both directions.

@@ -26,7 +26,7 @@ export async function startOnce(
 ): Promise<{ tools: ToolRecord[]; keepsTimer: boolean }> {
   const dir = pathOf(folder);
   const { manifest } = loadableManifest(dir);
-  const launch = sandboxed({ wall: await requireWall(wall) });
+  const launch = sandboxed({ wall: await requireWall(wall), trusted: wall !== undefined });
   const rig = openRig(manifest, options);
   try {
     await rig.host.load({ manifest, dir, data, launch }).catch(rethrowCause);

@@ -67,7 +67,7 @@ export function openTrial(subject: Subject, manifest: Manifest): Trial {
         return noted(thrown);
       }
     };
-    const instance = await sandboxed({ wall })(module, { ...host, door });
+    const instance = await sandboxed({ wall, trusted: true })(module, { ...host, door });
     seenDir = instance.dir ?? dir;
     return instance;
   };

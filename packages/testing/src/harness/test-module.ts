@@ -35,7 +35,12 @@ export async function testModule(folder: string | URL, options: TestModuleOption
   if (wall) Object.defineProperty(harness, "ctx", { enumerable: false });
 
   try {
-    await rig.host.load({ manifest, dir, data, launch: wall ? sandboxed({ wall }) : inProcess({ onContext }) });
+    await rig.host.load({
+      manifest,
+      dir,
+      data,
+      launch: wall ? sandboxed({ wall, trusted: true }) : inProcess({ onContext }),
+    });
     await rig.host.wake(manifest.name);
   } catch (thrown) {
     await harness.stop();
