@@ -1,10 +1,13 @@
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import { ROOT } from "../../scripts/workspace.js";
-import { installCli, tarballs, type User } from "./install.fixture.js";
+import { folder } from "../folder.fixture.js";
+import { sh } from "../shell.fixture.js";
+import { installCli, newProject, tarballs, type User } from "./install.fixture.js";
 
 describe.each([
-  ["its tarball", `--offline ${tarballs("@vyre/cli")}`],
+  ["its tarball", `--ignore-scripts ${tarballs("@vyre/cli")}`],
   // npm clones the last commit, and builds it from nothing.
   ["a git URL", `--allow-git=all 'git+${pathToFileURL(ROOT)}'`],
 ])("the CLI installed from %s", (_source, what) => {
@@ -15,6 +18,10 @@ describe.each([
 
   test("runs the demo", async () => {
     expect(await user().run("vyre demo")).toContain("bakery.flour");
+  });
+
+  test.runIf(process.platform === "linux")("has the wall that needs no namespace", async () => {
+    expect(await user().run("VYRE_WALL=landlock vyre demo")).toContain("behind the landlock wall");
   });
 
   test("takes a module from new to its first call", async () => {
@@ -30,3 +37,15 @@ describe.each([
     expect(JSON.stringify((await json("call notes.list")).data)).toContain("Order rye");
   });
 });
+
+test.runIf(process.platform === "linux")(
+  "without the optional addon another wall holds, and the doctor says why",
+  async () => {
+    const dir = await newProject(`--omit=optional ${tarballs("@vyre/cli")}`);
+    const script = "trap 'vyre down' EXIT; vyre doctor";
+    const env = { PATH: `${dir}/node_modules/.bin:${process.env.PATH}`, VYRE_HOME: join(folder(), "vyre") };
+    expect((await sh(script, dir, env)).replace(/\s+/g, " ")).toMatch(
+      /passed its self-test, but .*koffi.* is not installed, so there is no landlock wall/,
+    );
+  },
+);

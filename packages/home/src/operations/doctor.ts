@@ -44,10 +44,10 @@ const CHECKS: Record<string, Examination> = {
     return free < 100 ? warn(`only ${free} MB are free`, "Free some space") : ok(`${free} MB free`);
   },
   database: ({ state, activity }) => [soundness(state, "state.db"), soundness(activity, "activity.db")],
-  wall: ({ wall }) =>
-    wall.kind === "none"
-      ? fail(`only trusted modules run: ${wall.reason}`, wall.fix)
-      : ok(`${wall.kind} passed its self-test`),
+  wall({ wall: { kind, reason, fix } }) {
+    if (kind === "none") return fail(`only trusted modules run: ${reason}`, fix);
+    return reason ? warn(`${kind} passed its self-test, but ${reason}`, fix) : ok(`${kind} passed its self-test`);
+  },
   vault({ vault }) {
     const { source, state, problem } = vault.status();
     if (problem) return fail(problem.message);
