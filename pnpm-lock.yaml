@@ -805,6 +805,12 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
+      '@vyre/egress':
+        specifier: workspace:^
+        version: link:../egress
+      '@vyre/outbound':
+        specifier: workspace:^
+        version: link:../outbound
     devDependencies:
       '@hono/node-server':
         specifier: ^2.1.13
@@ -818,9 +824,15 @@ importers:
       '@modelcontextprotocol/server-memory':
         specifier: ^2026.8.31
         version: 2026.8.31(zod@4.6.7)
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/model:
     dependencies:

@@ -106,8 +106,8 @@ export function createKeys(): Keys {
     },
     inNamed(name, value) {
       if (!isKey(name, value)) return inText(value);
-      const [, scheme = "", secret = ""] = /^((?:Bearer|Basic|Token) +)?(.*)$/is.exec(value) ?? [];
-      return scheme + take(secret, /^authorization$/i.test(name) ? "TOKEN" : name);
+      const [, scheme = "", secret = ""] = /^(?:(Bearer|Basic|Token)\s+)?(.*)$/is.exec(value) ?? [];
+      return (scheme && `${scheme} `) + take(secret, /^authorization$/i.test(name) ? "TOKEN" : name);
     },
     // Some vendors make the address itself the secret, with a long random step in its path.
     inUrl: (url) =>

@@ -152,6 +152,7 @@ function commandOf(written: Settings, variables: Variables): string[] {
 export function planOf(entry: Entry, person: Person): ServerPlan {
   const { written, file } = entry;
   if (!isRecord(written)) leaveAlone("it has neither a command nor a URL");
+  if (JSON.stringify(written).includes("\\u0000")) leaveAlone("it holds a NUL character");
   const project = projectOf(entry, person);
   const keys = createKeys();
   const variables = variablesOf(file, project, person, keys);

@@ -1,4 +1,5 @@
 import { VyreError } from "@vyre/contract";
+import type { Send } from "@vyre/outbound";
 
 /** A vendor's server that runs as a child process. It is not sandboxed. */
 export interface CommandVendor {
@@ -11,10 +12,12 @@ export interface CommandVendor {
   cwd?: string;
 }
 
-/** A vendor's server on Streamable HTTP. The token goes in a bearer header. */
+/** A vendor's server on Streamable HTTP, or the older SSE. The token goes in a bearer header. */
 export interface HttpVendor {
   /** https, or http on loopback. */
   url: string;
+  /** The way out. @defaultValue straight to the URL, through this process's proxy */
+  send?: Send;
 }
 
 /** The options of `createConnection`. */
@@ -26,6 +29,8 @@ export type ConnectionOptions = (CommandVendor | HttpVendor) & {
   idleMs?: number;
   /** How long one call may take. @defaultValue 45 seconds, so that a module hears of it within its own call */
   timeoutMs?: number;
+  /** Takes each line that a program prints, without the token. */
+  log?: (line: string) => void;
 };
 
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];

@@ -63,10 +63,23 @@ test("a child that dies in a call leaves the outcome unknown, and the call is no
   expect(readFileSync(log, "utf8")).toBe("ran\n");
 });
 
-test("a command that does not exist is unreachable, and none of its tools is a read", async () => {
+test("a command that does not exist is unreachable, to a read too", async () => {
   const connection = vendor({ command: join(temporaryFolder(), "missing") });
-  expect(await connection.isRead("about")).toBe(false);
-  expect(await connection.call("about")).toMatchObject({ error: { code: "unreachable" } });
+  const error = { code: "unreachable", message: expect.stringContaining("ENOENT") };
+  await expect(connection.isRead("about")).rejects.toMatchObject(error);
+  expect(await connection.call("about")).toEqual({ error });
+});
+
+test("what a broken program printed is in the error and the log, without the token", async () => {
+  const log = vi.fn();
+  const args = ["-e", "throw new Error('no mill for ' + process.env.TOKEN)"];
+  const { error } = await vendor({ args, token: "flour-token", tokenEnv: "TOKEN", log }).call("about");
+  expect(error).toEqual({ code: "unreachable", message: expect.stringContaining("Error: no mill for [redacted]") });
+  expect(log).toHaveBeenCalledWith("Error: no mill for [redacted]");
+});
+
+test("an integer beyond 2^53 is not rounded", async () => {
+  expect(await vendor().call("about")).toMatchObject({ data: { id: "1234567890123456789" } });
 });
 
 test("a token with no variable to travel in is refused at once", () => {

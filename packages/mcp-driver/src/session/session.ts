@@ -1,0 +1,109 @@
+import {
+  type CallToolResult,
+  Client,
+  type RequestOptions,
+  SdkErrorCode,
+  type Tool,
+  type Transport,
+} from "@modelcontextprotocol/client";
+import { CONTRACT_VERSION } from "@vyre/contract";
+import { callFailure, checkWrite, connectFailure, EXPIRED } from "./outcomes.js";
+
+/** Shakes hands over a transport. `auto` first asks for the 2026 protocol, and `legacy` does not. */
+export type Shake = (transport: Transport, mode: "auto" | "legacy") => Promise<Client>;
+
+/** How one kind of server is reached: it makes a transport and shakes hands over it, perhaps in several ways. */
+export type Dial = (shake: Shake) => Promise<Client>;
+
+/** One live connection to a server. Every method rejects with a `VyreError` whose code says whether anything ran. */
+export interface Session {
+  client: Client;
+  /** False once it has closed or failed, so that the next call gets a new one. */
+  usable(): boolean;
+  /** The server's tools, as of at most half a minute ago. With `wanted`, a list that lacks it is not kept. */
+  tools(wanted?: string): Promise<Tool[]>;
+  /** Sends one call. Only a write can be `outcome_unknown`. */
+  call(
+    tool: Tool,
+    input: Record<string, unknown>,
+    options: RequestOptions & { isRead: boolean },
+  ): Promise<CallToolResult>;
+  /** Any other request, which changes nothing. */
+  read<T>(request: (client: Client) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+const CONNECT_MS = 45_000;
+/** Not every vendor announces a change, and a stale `readOnlyHint` would let a write past the Gate. */
+const LIST_KEPT_MS = 30_000;
+
+/** @throws `unreachable`, or what the way out refused it with. */
+export async function openSession(name: string, dial: Dial, signal: AbortSignal): Promise<Session> {
+  let listed: { at: number; tools: Promise<{ tools: Tool[] }> } | undefined;
+  let usable = true;
+  const forgetList = () => {
+    listed = undefined;
+  };
+
+  const client = await dial(async (transport, mode) => {
+    const client = new Client(
+      { name: "vyre", version: CONTRACT_VERSION },
+      {
+        versionNegotiation: { mode },
+        // Answering a request for more input means sending the call again.
+        inputRequired: { autoFulfill: false },
+        listChanged: { tools: { autoRefresh: false, debounceMs: 0, onChanged: forgetList } },
+        logger: {},
+      },
+    );
+    await client.connect(transport, { timeout: CONNECT_MS, signal }).catch(async (error: unknown) => {
+      await transport.close();
+      throw error;
+    });
+    return client;
+  }).catch((error: unknown) => {
+    throw connectFailure(name, error);
+  });
+  client.onclose = () => {
+    usable = false;
+  };
+
+  function failed(error: unknown, isRead: boolean): never {
+    const failure = callFailure(name, error, isRead);
+    if (failure.code === EXPIRED) usable = false;
+    throw failure;
+  }
+
+  return {
+    client,
+    usable: () => usable,
+    async tools(wanted) {
+      if (!listed || performance.now() - listed.at > LIST_KEPT_MS) {
+        listed = { at: performance.now(), tools: client.listTools(undefined, { cacheMode: "bypass" }) };
+      }
+      const { tools } = await listed.tools.catch((error: unknown) => {
+        usable = false;
+        throw connectFailure(name, error);
+      });
+      if (wanted !== undefined && !tools.some((tool) => tool.name === wanted)) forgetList();
+      return tools;
+    },
+    async call({ outputSchema: _unchecked, ...toolDefinition }, input, { isRead, ...options }) {
+      // Given the definition, the SDK neither retries on a header mismatch nor throws over a result of the wrong shape.
+      const result = await client
+        .callTool({ name: toolDefinition.name, arguments: input }, { ...options, toolDefinition })
+        .catch((error: unknown) => {
+          // A server that let a call time out may be stuck.
+          if (Object(error).code === SdkErrorCode.RequestTimeout && !options.signal?.aborted) usable = false;
+          return failed(error, isRead);
+        });
+      if (!isRead) checkWrite(name, result);
+      return result;
+    },
+    read: (request) => request(client).catch((error: unknown) => failed(error, true)),
+    close() {
+      usable = false;
+      return client.close();
+    },
+  };
+}
