@@ -90,7 +90,7 @@ export async function openCore(
     const connections = createConnections(records, vault);
     function model() {
       const config = records.model.get("model");
-      return config && createModel({ ...config, key: vault.own.read(MODEL_KEY) });
+      return config && createModel({ ...config, key: vault.own.read(MODEL_KEY) }, transport);
     }
     const host = createHost({
       gate,

@@ -41,5 +41,5 @@ function problemWith(config: ModelConfig): string | undefined {
 
 export function checkModelConfig(config: ModelConfig): void {
   const problem = problemWith(config);
-  if (problem) throw new VyreError("bad_input", `${problem}. Correct it with: vyre model set`);
+  if (problem) throw new VyreError("bad_input", `the model cannot be used: ${problem}`);
 }

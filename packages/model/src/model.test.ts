@@ -1,8 +1,8 @@
 import { inspect } from "node:util";
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { createModel, type ModelConfig } from "./index.js";
 import { loopback, type Reply, replyWith } from "./loopback.fixture.js";
-import { createModel, type ModelConfig } from "./model.js";
 
 const KEY = "sk-juniper-0123456789";
 const PRICES = { inputUsdPerMillion: 3, outputUsdPerMillion: 15 };
@@ -48,14 +48,14 @@ describe.each(["anthropic", "openai"] as const)("a model in the %s format", (pro
       text: "Rye",
       usd: 60e-6,
     });
-    const body = { model: "juno-1", max_tokens: 1024, messages: [{ role: "user", content: "Which flour?" }] };
+    const body = { model: "juno-1", max_tokens: 4096, messages: [{ role: "user", content: "Which flour?" }] };
     expect(received).toMatchObject([{ path, headers: auth, body }]);
   });
 
   test("stays within maxUsd even at a token a byte with the whole output used, or sends nothing", async () => {
     const { model, received } = await modelOn(provider, (response, request) => {
       const [{ content }] = request.body.messages as [{ content: string }];
-      replyWith(200, answer("", Buffer.byteLength(content) + 20, request.body.max_tokens))(response, request);
+      replyWith(200, answer("Rye", Buffer.byteLength(content) + 20, request.body.max_tokens))(response, request);
     });
     const outcomes = new Set<string>();
     const budgets = fc.integer({ min: 0, max: 1500 }).map((millionths) => millionths / 1e6);
@@ -88,23 +88,25 @@ describe.each(["anthropic", "openai"] as const)("a model in the %s format", (pro
 
   const echo = { error: { message: `no use for ${KEY}` } };
   test.each<[string, Reply, string, RegExp]>([
-    ["a bad key", replyWith(401, echo), "bad_key", /vyre model set/],
+    ["a bad key", replyWith(401, echo), "bad_key", /Store a valid one/],
     ["a rate limit", replyWith(429, echo, { "retry-after": "7" }), "rate_limited", /in 7 s/],
     ["no credit", replyWith(402, echo), "no_credit", /Add some/],
     ["overload", replyWith(529, echo), "overloaded", /Try again/],
-    ["an unknown model", replyWith(404, echo), "not_found", /vyre model show/],
+    ["an unknown model", replyWith(404, echo), "not_found", /Check its name/],
     ["a refused request", replyWith(400, echo), "model_refused", /no use for \[redacted\]/],
     ["a redirect", replyWith(307, "", { location: "/elsewhere" }), "not_found", /base URL/],
-    ["a server error", replyWith(500, echo), "outcome_unknown", /may have been billed/],
+    ["a server error", replyWith(500, echo), "model_failed", /HTTP 500/],
+    ["a gateway's timeout", replyWith(504, echo), "outcome_unknown", /may have been billed/],
     ["broken JSON", replyWith(200, KEY), "outcome_unknown", /not JSON/],
     ["a web page", replyWith(200, "<html>", { "content-type": "text/html" }), "outcome_unknown", /format/],
     ["the wrong shape", replyWith(200, { ok: true }), "outcome_unknown", /format/],
-    ["an endless reply", replyWith(200, " ".repeat(5 * 2 ** 20)), "outcome_unknown", /limit of 4 MB/],
+    ["an endless reply", replyWith(200, " ".repeat(33 * 2 ** 20)), "outcome_unknown", /limit of \d+ MB/],
     ["a dropped connection", (response) => response.destroy(), "outcome_unknown", /may have been billed/],
   ])("turns %s into a coded error, with one request and no key", async (_what, reply, code, message) => {
     const { model, received } = await modelOn(provider, reply);
     const error = await model.ask("Which flour?", BUDGET).catch((thrown) => thrown);
     expect(error).toMatchObject({ name: "VyreError", code, message: expect.stringMatching(message) });
+    expect(error.usd).toBe(code === "outcome_unknown" ? model.quote("Which flour?") : 0);
     expect(inspect(error, { depth: 9 })).not.toContain(KEY.slice(0, 8));
     expect(received).toHaveLength(1);
   });
@@ -122,6 +124,42 @@ describe.each(["anthropic", "openai"] as const)("a model in the %s format", (pro
     stop();
     await expect(model.ask("Hi", BUDGET)).rejects.toMatchObject({ code: "unreachable" });
   });
+});
+
+const USAGE = { input_tokens: 10, output_tokens: 2, prompt_tokens: 10, completion_tokens: 2 };
+const said = (text: string) => [{ type: "text", text }];
+const choice = (message: object, finish_reason = "stop") => ({ choices: [{ message, finish_reason }] });
+
+test.each([
+  ["anthropic", { content: said("Ry"), stop_reason: "max_tokens" }, "cut_off"],
+  ["anthropic", { content: said("Ry"), stop_reason: "model_context_window_exceeded" }, "cut_off"],
+  ["anthropic", { content: said("I will"), stop_reason: "refusal" }, "model_refused"],
+  ["anthropic", { content: [], stop_reason: "end_turn" }, "empty_answer"],
+  ["openai", choice({ content: "" }, "length"), "cut_off"],
+  ["openai", choice({ content: null, refusal: "No" }), "model_refused"],
+  ["openai", choice({ content: [{ type: "refusal", refusal: "No" }] }), "model_refused"],
+  ["openai", choice({ content: "Ry" }, "content_filter"), "model_refused"],
+  ["openai", choice({ content: " \n" }), "empty_answer"],
+])("a reply that is no whole answer is an error with its cost (%s, %j)", async (provider, reply, code) => {
+  const { model } = await modelOn(provider, replyWith(200, { ...reply, usage: USAGE }));
+  await expect(model.ask("Hi", BUDGET)).rejects.toMatchObject({ code, usd: 60e-6 });
+});
+
+test.each([
+  [
+    "within the completion",
+    { completion_tokens: 12, total_tokens: 22, completion_tokens_details: { reasoning_tokens: 10 } },
+  ],
+  ["beside it", { completion_tokens: 2, total_tokens: 22, completion_tokens_details: { reasoning_tokens: 10 } }],
+  ["beside it, with no total", { completion_tokens: 2, completion_tokens_details: { reasoning_tokens: 10 } }],
+  ["only in the total", { completion_tokens: 2, total_tokens: 22 }],
+])("reasoning that is counted %s is charged once, and content as a list is read", async (_how, usage) => {
+  const content = [{ type: "thinking", thinking: [] }, ...said("R"), ...said("ye")];
+  const { model } = await modelOn(
+    "openai",
+    replyWith(200, { ...choice({ content }), usage: { prompt_tokens: 10, ...usage } }),
+  );
+  expect(await model.ask("Hi", BUDGET)).toEqual({ text: "Rye", usd: 210e-6 });
 });
 
 test("a server that wants max_completion_tokens gets it from then on", async () => {
@@ -144,5 +182,5 @@ test.each<Partial<ModelConfig>>([
   { baseUrl: "http://models.example/v1" },
 ])("the configuration %o is refused at once", (change) => {
   const create = () => createModel({ provider: "openai", model: "juno-1", key: KEY, ...PRICES, ...change });
-  expect(create).toThrow(/vyre model set/);
+  expect(create).toThrow(/cannot be used/);
 });
