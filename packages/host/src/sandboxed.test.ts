@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -114,8 +114,9 @@ test.each([
   const { host, walled, local } = openHost({ timing: { callMs: code === "timeout" ? 2_000 : 50_000 } });
   const manifest = manifestOf("wild", ["act", "ping"], { watches: { emits: ["wild.again"] } });
   const limits = { memoryBytes: 200 * 2 ** 20, dataBytes: 2 ** 20 };
+  const wild = walled(manifest, `tools(ctx, { async act() { ${mischief} }, ping: () => "pong" })`, { limits });
   await host.load(
-    walled(manifest, `tools(ctx, { async act() { ${mischief} }, ping: () => "pong" })`, { limits }),
+    wild,
     local(manifestOf("calm", ["ping"]), (ctx) =>
       ctx.tool("calm.ping", { description: "", examples: [], run: () => "pong" }),
     ),
@@ -123,6 +124,8 @@ test.each([
   const acting = host.call("wild.act", {}, AGENT);
   expect(await host.call("calm.ping", {}, AGENT)).toEqual({ data: "pong" });
   expect((await acting).error).toEqual({ code, message: expect.stringContaining(message) });
+  // Over its data limit, it starts again only once the person has made room.
+  rmSync(join(wild.data, "big"), { force: true });
   expect(await host.call("wild.ping", {}, AGENT)).toEqual({ data: "pong" });
 });
 

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { takeLease } from "./lease.js";
@@ -8,9 +8,17 @@ import { startTime } from "./watch/process.js";
 const { start } = useSandboxes();
 const limits = { dataBytes: 2 ** 20 };
 
-test("a child that fills its folder is ended", async () => {
-  const { sandbox } = start(`fs.mkdirSync("a"); fs.writeFileSync("a/big", Buffer.alloc(2 ** 21));`, { limits });
+test("a child that fills its folder is ended, and none starts there until the folder has shrunk", async () => {
+  const fill = `fs.mkdirSync("a", { recursive: true }); fs.appendFileSync("a/big", Buffer.alloc(2 ** 21));`;
+  const { sandbox, write } = start(fill, { limits });
   expect(await sandbox.exited).toEqual({ reason: "disk", message: expect.stringContaining("1 MB") });
+
+  const again = start(`${fill} process.exit()`, { limits, write });
+  expect(await again.sandbox.exited).toEqual({ reason: "disk", message: expect.stringContaining(write) });
+  expect(statSync(join(write, "a/big")).size).toBe(2 ** 21);
+
+  rmSync(join(write, "a/big"));
+  expect(await start("host.send('up')", { limits, write }).first()).toBe("up");
 });
 
 test("fsync works on folders, on renamed and deleted files, and with a callback", async () => {

@@ -12,7 +12,7 @@ import { type Launched, launch } from "./walls/launch.js";
 import type { Wall } from "./walls/wall.js";
 import { syncInside } from "./watch/folder.js";
 import { starvedMs } from "./watch/process.js";
-import { watchUsage } from "./watch/watch.js";
+import { checkFolder, watchUsage } from "./watch/watch.js";
 
 const LEASE_RETRY_MS = 20;
 const LEASE_TRIES = 100;
@@ -44,7 +44,7 @@ export interface Sandbox {
   readonly stdin: Writable;
   /** The child's output, with `stdio`. The child waits while it is unread, and no limit applies to it. */
   readonly stdout: Readable;
-  /** How long the child has waited for a processor so far, which a fair deadline leaves out. 0 outside Linux. */
+  /** How long the child has waited for its folder to be measured and, on Linux, for a processor. A fair deadline leaves it out. */
   starvedMs(): number;
   /** Queues a JSON value. It is dropped once the child has ended. */
   send(message: unknown): void;
@@ -70,6 +70,7 @@ export function spawnSandbox(options: SandboxOptions): Sandbox {
   let child: Launched | undefined;
   let pid: number | undefined;
   let exit: Exit | undefined;
+  let measuringMs = 0;
 
   const stop: Stop = (reason, message) => {
     if (exit) return;
@@ -121,6 +122,11 @@ export function spawnSandbox(options: SandboxOptions): Sandbox {
       const lease = takeLease(job.cwd);
       if (lease) {
         try {
+          // Otherwise each restart would write more before the first sample.
+          const began = performance.now();
+          await checkFolder(job.cwd, limits.dataBytes, stop);
+          measuringMs = performance.now() - began;
+          if (exit) return exit;
           child = launch(options.wall.kind, job);
           return await attend(child, lease);
         } finally {
@@ -138,7 +144,7 @@ export function spawnSandbox(options: SandboxOptions): Sandbox {
     },
     stdin,
     stdout,
-    starvedMs: () => (pid === undefined ? 0 : starvedMs(pid)),
+    starvedMs: () => measuringMs + (pid === undefined ? 0 : starvedMs(pid)),
     send(message) {
       if (!exit) sendFrame(encodeFrame(TAG.message, message));
     },

@@ -5,7 +5,7 @@ import { LIMITS, VyreError } from "@vyre/contract";
 import { eachFile, exists } from "../home/disk.js";
 import { walk } from "./entries.js";
 
-/** A module that was stopped for passing its limit is somewhat over it, and may need the update most. */
+/** A module that was stopped for passing its limit is somewhat over it. */
 const MOST_BYTES = 2 * LIMITS.dataBytes;
 
 /** Copies the data of a stopped module, as bytes. A link is copied as a link, and no data gives an empty folder. */

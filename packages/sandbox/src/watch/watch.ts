@@ -26,6 +26,18 @@ function repeat(everyMs: number, check: () => Promise<void>): () => void {
   };
 }
 
+/** Stops the child if its folder, with `hiddenBytes` that no listing shows, is over the limit or cannot be measured. */
+export async function checkFolder(folder: string, limit: number, stop: Stop, hiddenBytes = 0): Promise<void> {
+  try {
+    if ((await folderBytes(folder, limit)) + hiddenBytes <= limit) return;
+    const cure = `It starts again once you have moved or deleted some of ${folder}`;
+    stop("disk", `its data is over the limit of ${inUnits(limit)}. ${cure}`);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    stop("disk", `its data cannot be measured (${code === "limit" ? message : code}). Look into ${folder}`);
+  }
+}
+
 /** Watches a child's memory and folder from outside, where it cannot interfere. Returns the way to stop watching. */
 export function watchUsage(pid: number, folder: string, limits: SandboxLimits, stop: Stop): () => void {
   const { memoryBytes, dataBytes } = limits;
@@ -41,13 +53,7 @@ export function watchUsage(pid: number, folder: string, limits: SandboxLimits, s
     const cpu = cpuTime(pid);
     if (cpu !== undefined && cpu === measuredAt && ++turns % IDLE_TURNS !== 0) return;
     measuredAt = cpu;
-    try {
-      if ((await folderBytes(folder, dataBytes)) + (await deletedOpenBytes(pid)) <= dataBytes) return;
-      stop("disk", `its data is over the limit of ${inUnits(dataBytes)}. Remove files from ${folder}`);
-    } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      stop("disk", `its data cannot be measured (${code === "limit" ? message : code}). Look into ${folder}`);
-    }
+    await checkFolder(folder, dataBytes, stop, await deletedOpenBytes(pid));
   });
 
   return () => {
