@@ -8,7 +8,7 @@ export type { Command as ModuleCommand, CommandOption } from "./operations/comma
 export type { Check } from "./operations/doctor.js";
 export * as fields from "./operations/fields.js";
 export { notFound } from "./operations/lookup.js";
-export { aboutTool, harmless, operation, reading, type Signatures } from "./operations/operation.js";
+export { aboutTool, harmless, type Operation, operation, reading, type Signatures } from "./operations/operation.js";
 export { MAX_REQUEST_BYTES, type Perform } from "./operations/perform.js";
 export { ownHome } from "./owner.js";
 export { createOnce } from "./presence/once.js";
