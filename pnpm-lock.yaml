@@ -276,6 +276,9 @@ importers:
       '@vyre/module-sdk':
         specifier: workspace:^
         version: link:../../packages/module-sdk
+      '@vyre/plans':
+        specifier: workspace:^
+        version: link:../../packages/plans
       '@vyre/sandbox':
         specifier: workspace:^
         version: link:../../packages/sandbox
@@ -554,6 +557,12 @@ importers:
       '@vyre/model':
         specifier: workspace:^
         version: link:../model
+      '@vyre/outbound':
+        specifier: workspace:^
+        version: link:../outbound
+      '@vyre/plans':
+        specifier: workspace:^
+        version: link:../plans
       '@vyre/sandbox':
         specifier: workspace:^
         version: link:../sandbox
@@ -603,6 +612,9 @@ importers:
       '@vyre/outbound':
         specifier: workspace:^
         version: link:../outbound
+      '@vyre/plans':
+        specifier: workspace:^
+        version: link:../plans
       '@vyre/sandbox':
         specifier: workspace:^
         version: link:../sandbox
@@ -652,6 +664,9 @@ importers:
       '@vyre/manifest':
         specifier: workspace:^
         version: link:../manifest
+      '@vyre/plans':
+        specifier: workspace:^
+        version: link:../plans
       '@vyre/sandbox':
         specifier: workspace:^
         version: link:../sandbox
@@ -728,6 +743,9 @@ importers:
       '@vyre/findings':
         specifier: workspace:^
         version: link:../findings
+      '@vyre/plans':
+        specifier: workspace:^
+        version: link:../plans
       '@vyre/schema':
         specifier: workspace:^
         version: link:../schema
@@ -851,6 +869,9 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
+      '@vyre/lint':
+        specifier: workspace:^
+        version: link:../lint
       '@vyre/manifest':
         specifier: workspace:^
         version: link:../manifest
@@ -1057,6 +1078,9 @@ importers:
       '@vyre/outbound':
         specifier: workspace:^
         version: link:../outbound
+      '@vyre/plans':
+        specifier: workspace:^
+        version: link:../plans
       '@vyre/sandbox':
         specifier: workspace:^
         version: link:../sandbox

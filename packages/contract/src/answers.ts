@@ -10,7 +10,7 @@ export interface Failure {
   message: string;
 }
 
-/** The act waits at the Gate under this id. Nothing has been sent. */
+/** The act waits at the Gate under this id. It has not been sent. */
 export interface Held {
   held: string;
 }
@@ -19,5 +19,18 @@ export interface Held {
 export type Result<Data = unknown> =
   { data: Data; error?: never; held?: never } | { error: Failure; data?: never; held?: never };
 
-/** What a call to a tool answers. Exactly one key is present. */
-export type Answer<Data = unknown> = Result<Data> | (Held & { data?: never; error?: never });
+/** What came of an act. `unknown`: it may or may not have happened, and it is never sent again. */
+export type Outcome = "running" | "done" | "failed" | "unknown";
+
+/** What a call did outside, from the record of its writes and not from the module's word. */
+export interface Account {
+  outcome: Outcome;
+  /** What went, what did not and what waits, in sentences. */
+  text: string;
+}
+
+/**
+ * What a call to a tool answers: exactly one of `data`, `error` and `held`. `account` comes beside it when that alone
+ * would mislead: a write was refused, lost or held, or went before an error.
+ */
+export type Answer<Data = unknown> = (Result<Data> | (Held & { data?: never; error?: never })) & { account?: Account };

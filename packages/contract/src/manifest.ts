@@ -1,4 +1,5 @@
 import type { Json } from "./answers.js";
+import type { SendStep } from "./sends.js";
 
 /**
  * Who may call a tool.
@@ -25,6 +26,8 @@ export interface ToolEntry {
   /** @defaultValue `"anyone"` */
   reach?: Reach;
   outward?: Outward;
+  /** The writes that an approval covers. Without it, they are learned from the examples at install. */
+  sends?: SendStep[];
   /** The tool spends money through the module's own model or API use. */
   cost?: "paid";
 }

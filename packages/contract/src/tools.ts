@@ -1,6 +1,7 @@
 import type { Json, JsonSchema } from "./answers.js";
 import type { FromSchema } from "./from-schema.js";
 import type { Outward, Reach } from "./manifest.js";
+import type { SendStep } from "./sends.js";
 
 /** The kind of caller. It comes from the entrance that was used, never from input. */
 export type Who = "person" | "agent" | "module" | "hook";
@@ -76,6 +77,8 @@ export interface ToolRecord {
   mcp?: Record<string, unknown>;
   /** It stands for this request to an MCP server: its input is the params, and its data the result. It is not listed. */
   serves?: McpMethod;
+  /** An outward tool's send plan. In a record, the one learned from its examples. */
+  sends?: SendStep[];
 }
 
 /** The requests other than `tools/call` that pass through to an MCP server. */

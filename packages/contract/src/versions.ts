@@ -15,6 +15,7 @@ export const FEATURES = [
   "push",
   "undo",
   "modules.status",
+  "sends",
   "http.fetch",
   "vault.placeholder",
   "media",

@@ -38,6 +38,10 @@ export const MANIFEST_CODES = {
     'tool "<tool>": an outward tool must have reach "anyone" or "asked"',
     'Drop reach "<reach>" from the tool, or drop outward.',
   ),
+  "bad-plan": problem(
+    "<where>: <reason>",
+    'A step is { method, url, body } or { connection, tool, input }, on an outward tool. "vyre module test" prints the plan that the examples give.',
+  ),
   "wire-name-too-long": problem(
     'tool "<tool>" is <length> characters long, and MCP clients refuse a name over <limit>',
     "Shorten the verb or the module's name.",

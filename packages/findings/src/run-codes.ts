@@ -27,6 +27,14 @@ export const RUN_CODES = {
     "<tool> examples[<index>] failed on a default fake answer: <reason>",
     "Give the example fakes that answer as the real service does.",
   ),
+  "unpredicted-write": warning(
+    "the examples of <tool> do not predict its write: <reason>",
+    'A write that its plan does not cover needs a second approval. Give the example fakes and input that lead to the write, or declare "sends" on the tool in module.json.',
+  ),
+  "write-not-planned": problem(
+    "<tool> examples[<index>] made a write that its sends do not cover: <reason>",
+    'Change the write, or "sends" in module.json, so that they agree.',
+  ),
   "result-not-json": problem(
     "<tool> examples[<index>] failed: its result is not JSON (<reason>)",
     "Return only objects, lists, strings, numbers, booleans and null.",

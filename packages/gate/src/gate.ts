@@ -2,16 +2,15 @@ import type { Database } from "@vyre/contract";
 import { migrate } from "@vyre/store";
 import { type Asks, createAsks } from "./asks/asks.js";
 import { createRefusals, type Refusals } from "./asks/refusals.js";
-import type { Ask, Call, Cover } from "./asks/types.js";
+import type { Ask, Call, Cover, Sending } from "./asks/types.js";
 import { announce, type ChangeListener, type GateChange } from "./changes.js";
-import { type Clearance, createClearance } from "./clearance.js";
 import { findCover } from "./cover.js";
 import { rejectForModule } from "./holds/decide.js";
 import { expire } from "./holds/expire.js";
 import { createHolds, type Holds } from "./holds/holds.js";
 import { settleInterrupted } from "./holds/outcome.js";
 import { createLedger } from "./ledger.js";
-import { afterRestore } from "./restore.js";
+import { afterRestore, lastIds } from "./restore.js";
 import { record, type Said } from "./said/said.js";
 import { STEPS } from "./schema.js";
 
@@ -26,13 +25,12 @@ export interface GateOptions {
 /** Decides and remembers; it runs and sends nothing. Every member is synchronous and throws `VyreError`. */
 export interface Gate {
   readonly holds: Holds;
-  readonly clearance: Clearance;
   readonly asks: Asks;
   readonly refusals: Refusals;
-  /** What would let this call through, if anything. It spends nothing. */
-  covers(call: Call): Cover | undefined;
+  /** What would let this call or request through, if anything. It spends nothing. */
+  covers(call: Call | Sending): Cover | undefined;
   /** Finds what covers the call and spends it, in one write. Run the call only if this answers. */
-  spend(call: Call): Cover | undefined;
+  spend(call: Call | Sending): Cover | undefined;
   /**
    * Records the person's own words for 15 minutes. One agent call that matches them is covered.
    * With `hook`, they never clear an outward tool, and show on the holds that follow.
@@ -41,9 +39,11 @@ export interface Gate {
   said(words: string, options?: { hook?: boolean; shownOnly?: boolean }): Said;
   /**
    * For a database restored from a copy, where anything may have been used since: rejects every pending hold, and drops
-   * every ask and all words. New holds are numbered past `lastHold`, so no id that an agent was given is used again.
+   * every ask and all words. Pass the `lastIds()` of the Gate that it replaces, so no id that an agent was given is used again.
    */
-  afterRestore(lastHold?: string): { holds: string[]; asks: Ask[] };
+  afterRestore(...lastIds: string[]): { holds: string[]; asks: Ask[] };
+  /** The newest id of a hold and of an act. */
+  lastIds(): string[];
   /** Rejects a module's pending holds, and drops the asks and refusals of its tools. Answers the ids. */
   removeModule(module: string): { holds: string[]; asks: string[] };
   /** Calls the listener after each change is stored. Returns its undo. */
@@ -51,7 +51,8 @@ export interface Gate {
 }
 
 /**
- * Opens the Gate on a database. A hold that was `running` when the last owner stopped becomes `unknown`.
+ * Opens the Gate on a database. A hold that was `running` when the last owner stopped becomes `unknown`, unless
+ * its record shows that nothing was sent.
  *
  * @throws `newer_format` when a newer version wrote the tables.
  * @example
@@ -73,7 +74,6 @@ export function createGate({ db, now = Date.now }: GateOptions): Gate {
 
   return {
     holds,
-    clearance: createClearance(holds),
     asks,
     refusals,
     covers: (call) => findCover(ledger, call)?.cover,
@@ -84,10 +84,11 @@ export function createGate({ db, now = Date.now }: GateOptions): Gate {
         return found?.cover;
       }),
     said: (words, options) => record(ledger, words, Boolean(options?.hook), options?.shownOnly),
-    afterRestore: (lastHold) => afterRestore(ledger, asks, lastHold),
+    afterRestore: (...last) => afterRestore(ledger, asks, last),
+    lastIds: () => lastIds(ledger),
     removeModule: (module) =>
       ledger.write(() => {
-        const owned = ({ tool }: { tool: string }) => tool.startsWith(`${module}.`);
+        const owned = ({ tool }: { tool: string }) => `${tool}.`.startsWith(`${module}.`);
         expire(ledger);
         for (const { id } of refusals.list().filter(owned)) refusals.dismiss(id);
         const revoked = asks.list().filter(owned);

@@ -1,11 +1,14 @@
 import type { Database, Statement } from "@vyre/contract";
 import { transaction } from "@vyre/store";
 import type { GateChange } from "./changes.js";
+import type { Settlement } from "./holds/rows.js";
 
 /** What every part of the Gate shares: its tables, its clock and its listeners. */
 export interface Ledger {
   now(): number;
   sql(text: string): Statement;
+  /** Outcomes that could not be stored yet, by row. */
+  unsaved: Map<number, Settlement>;
   /** One transaction. It nests. */
   write<T>(work: () => T): T;
   /** Inside `write`: announces a change after the commit, and not at all after a rollback. */
@@ -38,6 +41,7 @@ export function createLedger(db: Database, now: () => number, announce: (change:
 
   return {
     now,
+    unsaved: new Map(),
     sql: (text) => db.prepare(text),
     write(work) {
       const result = commit(work);

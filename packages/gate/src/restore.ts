@@ -6,13 +6,21 @@ import type { Ledger } from "./ledger.js";
 
 const REASON = "it came back with a backup, and may have been carried out since. Check there before asking again";
 
-export function afterRestore(ledger: Ledger, asks: Asks, lastHold?: string): { holds: string[]; asks: Ask[] } {
+export function lastIds({ sql }: Ledger): string[] {
+  const last = (query: string): number => sql(query).get<{ n: number }>()?.n ?? 0;
+  const hold = last("SELECT seq AS n FROM sqlite_sequence WHERE name = 'gate_holds'");
+  return [toId("hold", hold), toId("act", last("SELECT last AS n FROM gate_acts"))];
+}
+
+export function afterRestore(ledger: Ledger, asks: Asks, used: string[]): { holds: string[]; asks: Ask[] } {
   const { sql, write } = ledger;
   return write(() => {
     sql("UPDATE gate_said SET usable = 0").run();
-    const issued = sql("DELETE FROM sqlite_sequence WHERE name = 'gate_holds' RETURNING seq").all<{ seq: number }>();
-    const last = Math.max(issued[0]?.seq ?? 0, lastHold ? toRow("hold", lastHold) : 0);
-    sql("INSERT INTO sqlite_sequence VALUES ('gate_holds', ?)").run(last);
+    const ids = [...lastIds(ledger), ...used];
+    const last = (noun: "hold" | "act"): number => Math.max(...ids.map((id) => toRow(noun, id)));
+    sql("DELETE FROM sqlite_sequence WHERE name = 'gate_holds'").run();
+    sql("INSERT INTO sqlite_sequence VALUES ('gate_holds', ?)").run(last("hold"));
+    sql("UPDATE gate_acts SET last = ?").run(last("act"));
     const waiting = sql("SELECT id FROM gate_holds WHERE state = 'held' ORDER BY id").all<{ id: number }>();
     return {
       holds: waiting.map(({ id }) => reject(ledger, toId("hold", id), REASON).id),

@@ -54,4 +54,22 @@ export const STEPS = [
      usable INTEGER NOT NULL,
      words TEXT NOT NULL
    );`,
+  // An act that needed no card is a row of gate_holds too: act-3 has the id -3. `place` orders both kinds as one list.
+  `ALTER TABLE gate_holds ADD COLUMN place INTEGER;
+   ALTER TABLE gate_holds ADD COLUMN act TEXT;
+   ALTER TABLE gate_holds ADD COLUMN size INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE gate_holds ADD COLUMN cleared TEXT;
+   ALTER TABLE gate_holds ADD COLUMN led_to TEXT;
+   UPDATE gate_holds SET place = id, size = octet_length(content), sent = '[' || sent || ']';
+   DROP INDEX gate_holds_state;
+   CREATE INDEX gate_holds_state ON gate_holds (state, place);
+   DROP INDEX gate_holds_outcome;
+   CREATE INDEX gate_holds_outcome ON gate_holds (outcome, dismissed, place);
+   CREATE UNIQUE INDEX gate_holds_place ON gate_holds (place);
+   CREATE INDEX gate_holds_size ON gate_holds (module, size) WHERE state = 'held';
+   CREATE TABLE gate_acts (last INTEGER NOT NULL);
+   INSERT INTO gate_acts VALUES (0);
+   CREATE TABLE gate_bodies (hold INTEGER NOT NULL, part INTEGER NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (hold, part));
+   CREATE TRIGGER gate_decided AFTER UPDATE OF state ON gate_holds BEGIN DELETE FROM gate_bodies WHERE hold = new.id; END;
+   CREATE TRIGGER gate_pruned AFTER DELETE ON gate_holds BEGIN DELETE FROM gate_readers WHERE hold = old.id; END;`,
 ];

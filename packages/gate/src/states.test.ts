@@ -82,9 +82,8 @@ test("under any order of calls, decisions, waits and restarts, holds follow the 
           expect(answer(() => gate.holds.reject(id).id)).toBe(waits ? id : "not_found");
           if (waits) Object.assign(hold, { state: "rejected", declinedUntil: clock.time + 10 * MINUTE });
         } else if (act === "send") {
-          const token = gate.clearance.issue({ module: "bakery", outward: "pay", hold: id });
           const may = hold?.outcome === "running" && !hold.sent;
-          expect(gate.clearance.use(token, "bakery", ORDER)).toBe(may);
+          expect(gate.holds.recordSent(id, ORDER)).toBe(may);
           if (may) hold.sent = true;
         } else if (act === "settle") {
           answer(() => gate.holds.settle(id, "done", { data: null }));

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Duplex } from "node:stream";
-import { type Answer, type Result, type ToolInfo, VyreError } from "@vyre/contract";
+import { type Answer, type ToolInfo, VyreError } from "@vyre/contract";
 import type { InstallCard, Staged } from "@vyre/installer";
 import type { HoldView } from "./operations/hold-card.js";
 import type { Input, Item, Output, RequestName, StreamName } from "./operations/table.js";
@@ -41,7 +41,7 @@ export interface Vyre {
     list(): Promise<HoldView[]>;
     show(id: string): Promise<HoldView>;
     /** Carries out a hold, at most once. `edit` replaces its content. */
-    approve(id: string, options?: { edit?: unknown }): Promise<Result>;
+    approve(id: string, options?: { edit?: unknown }): Promise<Answer>;
     reject(id: string, options?: { reason?: string }): Promise<HoldView>;
   };
   /** Any operation by its name, such as `vault.set`. @throws `VyreError` */

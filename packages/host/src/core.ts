@@ -1,6 +1,7 @@
 import type { Answer, Caller, CallWatch, ModuleStatus } from "@vyre/contract";
 import type { Hold } from "@vyre/gate";
 import type { HostOptions, Observer, Timing } from "./options.js";
+import type { Waiters } from "./outside/waiters.js";
 import type { Run } from "./run.js";
 import type { Tool } from "./tool.js";
 
@@ -22,9 +23,10 @@ export interface Invocation extends CallWatch {
 }
 
 /** What `invoke`, the doors and the lifecycle share. */
-export interface Core extends Pick<HostOptions, "gate" | "vault" | "services" | "edges"> {
+export interface Core extends Pick<HostOptions, "gate" | "vault" | "services" | "edges" | "unplannedWrites"> {
   timing: Timing;
   observer: Observer;
+  waiters: Waiters;
   /** @throws `no_such_tool`, saying why. */
   tool(name: string): Tool;
   /** What a use of this tool or module must wait for, if it is being changed. */

@@ -1,5 +1,5 @@
 import type { Answer, Caller, CallWatch, Result, ToolHost, ToolInfo } from "@vyre/contract";
-import type { Hold } from "@vyre/gate";
+import type { Hold, Proposal } from "@vyre/gate";
 import type { ModuleInfo } from "./lifecycle/roster.js";
 import type { ModuleSource } from "./options.js";
 import type { Report } from "./protocol.js";
@@ -9,6 +9,8 @@ import type { ProvidedTool } from "./routing/provided.js";
 export interface Host extends ToolHost {
   /** One of `tools()`, by name. */
   tool(name: string): ToolInfo | undefined;
+  /** The send plan that would bind a call to this tool now. */
+  planOf(tool: string, project?: string): Proposal["plan"];
   /**
    * Routes one call.
    * @param options.asked The embedding program vouches that the person asked this agent for this very call.
@@ -16,9 +18,10 @@ export interface Host extends ToolHost {
   call(tool: string, input: unknown, caller: Caller, options?: CallWatch & { asked?: boolean }): Promise<Answer>;
   /**
    * Carries out a hold, at most once, and answers its result. An edit replaces the content and is checked first.
-   * A refusal before the act, such as a bad edit or a locked vault, leaves the hold waiting.
+   * A refusal before the act, such as a bad edit or a locked vault, leaves the hold waiting. It answers `{ held }` when the
+   * tool now waits for another hold.
    */
-  approve(id: string, options?: { edit?: unknown; by?: string }): Promise<Result>;
+  approve(id: string, options?: { edit?: unknown; by?: string }): Promise<Answer>;
   /** Turns a hold down. `by` names the person's entrance in the audit log. */
   reject(id: string, options?: { reason?: string; by?: string }): Hold;
   /** Runs the inverse of an undo entry as the person, once. */

@@ -74,7 +74,7 @@ export function openHost(options: Partial<HostOptions> = {}) {
 
   const folders = (name: string) => ({ dir: join(root, "code", name), data: join(root, "data", name) });
 
-  return {
+  const kit = {
     host: reopen(),
     reopen,
     gate,
@@ -98,6 +98,14 @@ export function openHost(options: Partial<HostOptions> = {}) {
       return { manifest, dir, data, launch: sandboxed({ wall, limits, trusted: !hasWall }) };
     },
   };
+  /** A module over one of `LINKS`. `start` is pasted into the sandbox, so it may use nothing from outside but `tools`. */
+  function over(link: string, manifest: Manifest, start: (ctx: ModuleContext) => unknown): ModuleSource {
+    const text = start.toString().replace(/\(0,\s*__vi\w+\.tools\)|__vi\w+\.tools/, "tools");
+    return link === LINKS[0] ? kit.local(manifest, start) : kit.walled(manifest, `(${text})(ctx)`);
+  }
+  return { ...kit, over };
 }
+
+export const LINKS = ["in this process", "in the sandbox"];
 
 export const hasWall = wall.kind !== "none";

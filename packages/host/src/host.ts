@@ -5,10 +5,12 @@ import { invoke } from "./invoke.js";
 import { createChanges } from "./lifecycle/changes.js";
 import { createRoster } from "./lifecycle/roster.js";
 import type { HostOptions, Timing } from "./options.js";
+import { createWaiters, refusedReply } from "./outside/waiters.js";
 import { approve } from "./routing/approve.js";
 import { auditHold, followGate } from "./routing/audit.js";
 import { builtIns } from "./routing/built-ins.js";
 import { createCatalogue } from "./routing/catalogue.js";
+import { planOf } from "./routing/hold.js";
 
 const { startMs, stopMs, callMs } = LIMITS;
 const TIMING: Timing = { loadMs: 15_000, startMs, stopMs, callMs, idleMs: 5 * 60_000 };
@@ -22,7 +24,7 @@ const TIMING: Timing = { loadMs: 15_000, startMs, stopMs, callMs, idleMs: 5 * 60
  * await host.call("bakery.orders", {}, { who: "agent", name: "kit" });
  */
 export function createHost(options: HostOptions): Host {
-  const { gate, vault, services, edges, observer = {}, peers = [] } = options;
+  const { gate, vault, services, edges, observer = {}, peers = [], unplannedWrites } = options;
   const refused = (thrown: unknown) => ({ error: toFailure(thrown) });
 
   const core: Core = {
@@ -31,6 +33,8 @@ export function createHost(options: HostOptions): Host {
     services,
     edges,
     observer,
+    unplannedWrites,
+    waiters: createWaiters(),
     timing: { ...TIMING, ...options.timing },
     tool: (name) => catalogue.find(name),
     statuses: () => [
@@ -47,6 +51,11 @@ export function createHost(options: HostOptions): Host {
 
   const undos = [
     followGate(core),
+    gate.onChange(({ id, change }) => {
+      if (change !== "rejected") return;
+      const why = (reason?: string): string => `the person rejected this request${reason ? `: ${reason}` : ""}`;
+      for (const { end } of core.waiters.of(id)) end(refusedReply(why(gate.holds.get(id).reason)));
+    }),
     services.events.subscribe(({ type }) => {
       for (const loaded of roster.modules.values()) loaded.hear(type);
     }),
@@ -59,6 +68,10 @@ export function createHost(options: HostOptions): Host {
   return {
     tools: catalogue.list,
     tool: (name) => catalogue.get(name)?.info,
+    planOf(name, project) {
+      const tool = catalogue.get(name);
+      return tool && planOf(core, tool, project);
+    },
     onToolsChanged: catalogue.onChange,
     provide: catalogue.provide,
     call: (tool, input, caller, how) =>

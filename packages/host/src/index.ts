@@ -6,6 +6,7 @@ export type { ModuleInfo } from "./lifecycle/roster.js";
 export { type InProcessOptions, inProcess } from "./links/in-process.js";
 export type { Connection, DoorUse, Edges, HostOptions, Model, ModuleSource, Observer, Timing } from "./options.js";
 export type { Report, Timer } from "./protocol.js";
+export { heldRequest } from "./routing/approve.js";
 export type { ProvidedTool } from "./routing/provided.js";
 export type { Run } from "./run.js";
 export { sandboxed } from "./sandboxed.js";

@@ -3,11 +3,13 @@ import type { Call } from "@vyre/gate";
 import { repairInput } from "@vyre/schema";
 import { callerId, metaFor, scopeOf } from "./caller.js";
 import type { Core, Invocation } from "./core.js";
+import { openRecord } from "./outside/record.js";
 import { elapsed } from "./real-time.js";
 import { outcomeOf } from "./routing/audit.js";
-import { carryOut, enterTool } from "./routing/carry-out.js";
-import { actOf, askedBy, holdCall } from "./routing/hold.js";
+import { allowance, carryOut, isRecorded } from "./routing/carry-out.js";
+import { actOf } from "./routing/hold.js";
 import { checkReach, requireKey } from "./routing/reach.js";
+import { openRun } from "./run.js";
 import type { Tool } from "./tool.js";
 
 /** The one way into a tool, for agents, the person, approvals, undo, hooks and modules. It never rejects. */
@@ -54,13 +56,12 @@ async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> 
   // 2. Schema.
   if (problems.length > 0) throw new VyreError("bad_input", problems.join("; "));
 
-  // 3. The Gate. An outward call that the person has not cleared waits there.
+  // 3. The Gate. An outward call that the person has not cleared waits there. No ask covers what may have happened.
+  const act = outward && actOf(core, tool, input, call);
+  const repeats = act && gate.holds.unknownTwin(act);
   const byPerson = caller.who === "person" && !caller.slot;
-  const cleared = approval ? "approved" : byPerson ? "person" : covered || vouched ? "asked" : undefined;
-  if (outward && !cleared) {
-    const proposed = proposal && { proposedBy: caller.name, words: proposal };
-    return holdCall(core, tool, input, { ...askedBy(caller, within), ...proposed });
-  }
+  const cleared = approval ? "approved" : byPerson ? "person" : (covered || vouched) && !repeats ? "asked" : undefined;
+  if (act && !cleared) return { held: gate.holds.add({ ...act, repeats }).id };
   if (approval) requireKey(core.vault, approval.hold, tool.source?.manifest.needs);
 
   // 4. Wake the module, then spend. If another call took the ask meanwhile, this one starts over.
@@ -70,17 +71,20 @@ async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> 
   if (covered && !cover) return route(core, tool, call);
   if (undo !== undefined) services.undo.claim(undo);
 
-  // 5. Run. If the same call already waits, this is that hold's run, and not a second act.
+  // 5. Put an outward call on record, bound to its send plan. Under an ask, a hold of the same call is that record.
   const meta = metaFor(caller, cleared === "asked", call);
-  if (outward) meta.gate = cleared;
   const origin = approval ? (approval.hold.origin ?? approval.hold.caller) : (within?.origin ?? meta.caller);
-  const run = { origin, depth: within ? within.depth + 1 : 0, scope: scopeOf(caller), cancel: call.signal };
-  const hold = approval?.hold ?? (cover && gate.holds.waitingFor({ ...askedBy(caller), ...actOf(tool, input) }));
-  const perform = () => enterTool(core, { tool, enter, input, meta, run, hold: hold?.id });
-  if (hold) return carryOut(core, hold.id, { edit: input, by: approval?.by ?? cover?.id ?? "" }, perform);
-  const { result, unknown } = await perform();
-  if (undo !== undefined) services.undo.settle(undo, unknown ? "unknown" : result.error ? "failed" : "done");
-  return result;
+  const run = openRun({ tool: name, input, origin, within, scope: scopeOf(caller), cancel: call.signal });
+  if (act) {
+    const hold = approval?.hold ?? (cover && gate.holds.waitingFor(act));
+    const by = approval?.by ?? cover?.id ?? meta.caller;
+    run.id = openRecord(core, act, { by, recorded: isRecorded(tool) }, hold);
+    run.take = allowance(outward, input, approval?.hold.plan ?? act.plan, core.unplannedWrites);
+    meta.gate = cleared;
+  }
+
+  // 6. Run. Each write that it makes now meets `outside/gate-stage.ts`.
+  return carryOut(core, tool, enter, meta, run, undo);
 }
 
 /** A model's slips are mended before anything else reads its input, so asks, the card and the tool see one value. */

@@ -1,5 +1,6 @@
 import type { Failure, ModuleStatus, Result, Role, ToolRecord } from "@vyre/contract";
 import type { Gate } from "@vyre/gate";
+import type { Write } from "@vyre/plans";
 import type { Services } from "@vyre/services";
 import type { Vault } from "@vyre/vault";
 import type { Driver, Placement } from "./driver.js";
@@ -60,6 +61,8 @@ export interface Observer {
   onDoor?(use: DoorUse): void;
   /** A door refused a module before acting, as with `undeclared`. */
   onRefusal?(use: DoorUse, failure: Failure): void;
+  /** A cleared run of this tool made a write, and had this answer. */
+  onWrite?(tool: string, write: Write, answer: unknown): void;
   /** A module was seen to keep a timer, or no longer to. Store it, and pass it back as `keepsTimer`. */
   onKeepsTimer?(module: string, keepsTimer: boolean): void;
   /** A failure that has no caller to tell, such as a full disk while delivering events. */
@@ -78,6 +81,8 @@ export interface HostOptions {
   /** Modules that run elsewhere. They meet `requires` and show in `ctx.modules.status()`. */
   peers?: ModuleStatus[];
   observer?: Observer;
+  /** For a test harness: how many writes a cleared run may make when its tool has no send plan. @defaultValue 0 */
+  unplannedWrites?: number;
 }
 
 /** A module, and how to run it. */
@@ -88,6 +93,8 @@ export interface ModuleSource extends Placement {
   tools?: ToolRecord[];
   /** It keeps a timer, so it starts as soon as it is loaded. */
   keepsTimer?: boolean;
+  /** Its outward tools also act where no request of theirs is seen, as a remote server's do. A lost answer is then `unknown`. */
+  actsUnseen?: boolean;
   /** Names its code. Each hold carries it. */
   hash?: string;
   /** It is listed in this state, for this reason, and does not run. */

@@ -1,20 +1,95 @@
-import type { Caller } from "@vyre/contract";
+import type { Answer, Caller } from "@vyre/contract";
+import type { Write as Sent } from "@vyre/gate";
+import type { Verdict, Write } from "@vyre/plans";
+import { elapsed } from "./real-time.js";
+
+const NEVER = new AbortController().signal;
+
+/** The writes of one call, or of one request that has a record of its own. */
+export interface Tally {
+  /** The hold or act on which they are stored. */
+  id?: string | undefined;
+  sent: Sent[];
+  /** The holds of those that were not covered. */
+  held: string[];
+  /** The call that this is part of. Its tally has these writes too. */
+  within?: Tally | undefined;
+}
 
 /** What the host remembers about a call while it runs. */
-export interface Run {
+export interface Run extends Tally {
+  tool: string;
+  input: unknown;
   /** The id of the outermost caller. */
   origin: string;
   /** How many `ctx.call`s led here. */
   depth: number;
   scope: Pick<Caller, "project" | "thread">;
-  /** Aborts when the host gives up on the call. */
+  /** Aborts when the host gives up on the call. It is set as the call enters a driver. */
   signal: AbortSignal;
   /** Aborts when the caller cancels. The host still waits, to learn how the call ended. */
   cancel?: AbortSignal | undefined;
-  /** The Gate's token for one write. It never leaves the host. */
-  clearance?: string;
-  /** Its requests that may be writes. One that the module does not wait for still belongs to the run. */
-  sending?: Promise<unknown>[];
-  /** That write, once it is under way. It resolves to whether its fate is unknown. */
-  write?: Promise<boolean>;
+  /** Judges a write by the send plan, while a cleared run lasts. */
+  take?: ((write: Write) => Verdict) | undefined;
+  traffic: Traffic;
+  /** How it ended. */
+  answer?: Answer;
+  /** Its `run` returned, though perhaps with a result that cannot be carried. */
+  returned?: boolean;
+}
+
+export function openRun(
+  call: Pick<Run, "tool" | "input" | "origin" | "scope" | "cancel"> & { within?: Run | undefined },
+): Run {
+  const depth = call.within ? call.within.depth + 1 : 0;
+  return { ...call, depth, sent: [], held: [], traffic: new Traffic(), signal: NEVER };
+}
+
+/** A run's writes that are under way. One that the module does not wait for still belongs to the run. */
+export class Traffic {
+  /** The holds for which its requests wait, one entry for each request. */
+  readonly waitingFor: string[] = [];
+  #writes = 0;
+  #resumedAt = Number.NEGATIVE_INFINITY;
+  readonly #watchers = new Set<() => void>();
+
+  /** No write is on its way: each has its answer, or waits at the Gate. */
+  get isStill(): boolean {
+    return this.#writes === this.waitingFor.length;
+  }
+
+  /** The person's time is not the module's, so after a wait at the Gate a call has all of `ms` again. */
+  moreMs(ms: number): number {
+    return this.waitingFor.length > 0 ? ms : this.#resumedAt + ms - elapsed();
+  }
+
+  track<Value>(write: Promise<Value>): Promise<Value> {
+    this.#writes++;
+    return write.finally(() => {
+      this.#writes--;
+      this.changed();
+    });
+  }
+
+  /** Notes that a request waits for this hold. Returns its undo. */
+  wait(hold: string): () => void {
+    this.waitingFor.push(hold);
+    this.changed();
+    return () => {
+      this.waitingFor.splice(this.waitingFor.indexOf(hold), 1);
+      this.#resumedAt = elapsed();
+    };
+  }
+
+  changed(): void {
+    for (const watcher of this.#watchers) watcher();
+  }
+
+  until(isReached: () => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const watcher = (): void => void (isReached() && this.#watchers.delete(watcher) && resolve());
+      this.#watchers.add(watcher);
+      watcher();
+    });
+  }
 }

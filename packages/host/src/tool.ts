@@ -4,7 +4,7 @@ import type { ModuleSource } from "./options.js";
 import type { Run } from "./run.js";
 
 /** Enters a tool. It rejects only when the answer was lost, to a crash or a timeout. */
-export type Enter = (input: unknown, meta: Meta, run: Omit<Run, "signal">) => Promise<Result>;
+export type Enter = (input: unknown, meta: Meta, run: Run) => Promise<Result>;
 
 /** A tool as `invoke` sees it, whether a module's or the host's own. */
 export interface Tool {

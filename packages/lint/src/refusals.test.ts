@@ -62,6 +62,10 @@ const CASES: Partial<Record<FindingCode, Case>> = {
     manifest: tools({ ...add, reach: "hook", outward: "pay" }),
     says: 'an outward tool must have reach "anyone" or "asked"',
   },
+  "bad-plan": {
+    manifest: tools({ ...add, outward: "pay", sends: [{ method: "POST", url: "https://a.example", body: "{any}" }] }),
+    says: "does.tools[0].sends[0]: a pay tool may not use {any}",
+  },
   "wire-name-too-long": {
     manifest: { name: "b".repeat(41), ...tools({ name: `${"b".repeat(41)}.${"v".repeat(20)}` }) },
     says: "is 62 characters long, and MCP clients refuse a name over 53",

@@ -30,9 +30,17 @@ export function toolEntries(manifest: Pick<Manifest, "does">): DeclaredTool[] {
       summary,
       reach = "anyone",
       outward,
+      sends,
       cost,
     }: ToolEntry = typeof entry === "string" ? { name: entry } : entry;
-    return { name, ...(summary && { summary }), reach, ...(outward && { outward }), ...(cost && { cost }) };
+    return {
+      name,
+      ...(summary && { summary }),
+      reach,
+      ...(outward && { outward }),
+      ...(sends && { sends }),
+      ...(cost && { cost }),
+    };
   });
 }
 

@@ -3,6 +3,7 @@ import { type Finding, type FindingCode, finding, isProblem, type Place } from "
 import { duplicates } from "./checks/duplicates.js";
 import { events } from "./checks/events.js";
 import { identity } from "./checks/identity.js";
+import { plans } from "./checks/plans.js";
 import { references } from "./checks/references.js";
 import { retiredKeys } from "./checks/retired-keys.js";
 import { type Draft, type Path, pathText, type Report } from "./checks/rule.js";
@@ -18,7 +19,7 @@ export interface CheckOptions {
   lenient?: boolean;
 }
 
-const RULES = [identity, retiredKeys, tools, references, duplicates, events, settings, wording];
+const RULES = [identity, retiredKeys, tools, plans, references, duplicates, events, settings, wording];
 
 const TOLERABLE: FindingCode[] = [
   "vyre-required",

@@ -18,6 +18,15 @@ import {
 const moduleName = (description?: string) =>
   shaped("^[a-z][a-z0-9-]{1,40}$", "2 to 41 lowercase letters, digits and dashes, starting with a letter", description);
 
+const step = section("One write: method and url, or connection and tool.", [], {
+  method: shaped("^[A-Za-z]{3,20}$", "a method such as POST", "The HTTP method."),
+  url: text("The URL, with any query."),
+  body: anything("The body: JSON, or the fields of a form."),
+  connection: text("The provider of a connection."),
+  tool: text("The connection's tool."),
+  input: anything("Its input."),
+});
+
 const tool = section("One tool.", ["name"], {
   name: toolName("The module's name, a dot and a verb."),
   summary: text("One lowercase line for the install card."),
@@ -26,6 +35,10 @@ const tool = section("One tool.", ["name"], {
     "Who may call it. anyone (the default): the person, agents, and modules that list it. asked: an agent only when the person asked. modules: Vyre's own. hook: the webhook route.",
   ),
   outward: oneOf(["send", "post", "pay", "delete"], "It acts as the person outside, so calls wait at the Gate."),
+  sends: list(
+    step,
+    "The writes that an approval covers, in order. Strings may hold {input.a.b}, {setting.key}, {answer.0.id}, {uuid}, {now} and {any}. Without it, the plan is learned from the examples.",
+  ),
   cost: oneOf(["paid"], "It spends money through the module's own model or API use."),
 });
 

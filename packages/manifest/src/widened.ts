@@ -1,10 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { type CredentialEntry, coversEvent, type Manifest, type Outward, type Reach } from "@vyre/contract";
 import { type Capabilities, capabilities, type DeclaredTool } from "./capabilities.js";
 import { coversHost } from "./names.js";
 
 /** One way in which a new version may do more than the old one. `name` is the tool, host, id, pattern or kind. */
 export type Widening =
-  | { kind: "tool"; name: string; tool: DeclaredTool }
+  | { kind: "tool" | "sends"; name: string; tool: DeclaredTool }
   | { kind: "reach"; name: string; from: Reach; to: Reach }
   | { kind: "outward"; name: string; from: Outward | null; to: Outward | null }
   | {
@@ -23,6 +24,7 @@ function toolWidenings(old: DeclaredTool | undefined, tool: DeclaredTool): Widen
   if (letsMoreIn(old.reach, reach)) found.push({ kind: "reach", name, from: old.reach, to: reach });
   // Gaining it lets the tool act outside, and losing it takes the tool out from behind the Gate.
   if ((old.outward ?? null) !== outward) found.push({ kind: "outward", name, from: old.outward ?? null, to: outward });
+  if (tool.sends?.length && !isDeepStrictEqual(tool.sends, old.sends)) found.push({ kind: "sends", name, tool });
   if (tool.cost && !old.cost) found.push({ kind: "cost", name });
   return found;
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { type Failure, type Manifest, type ToolRecord, VyreError } from "@vyre/contract";
+import { type Manifest, type ToolRecord, VyreError } from "@vyre/contract";
 import { createGate, type Gate } from "@vyre/gate";
-import { createHost, type DoorUse, type Host, type Timing } from "@vyre/host";
+import { createHost, type Host, type Observer, type Timing } from "@vyre/host";
 import { createServices, type Services } from "@vyre/services";
 import { openDatabase } from "@vyre/store";
 import { memoryKey, openVault } from "@vyre/vault";
@@ -12,6 +12,7 @@ import { fakeConnection, fakeModel } from "./fakes/vendors.js";
 
 /** A module that uses doors without end, from a timer say, is not waited for beyond this. */
 const MOST_ROUNDS = 200;
+const MOST_WRITES = 100;
 const NEVER_MS = 2 ** 31 - 1;
 
 /** Looked up each time, so that a test may fake the clock after the module has started. */
@@ -28,10 +29,7 @@ export interface RigOptions extends Fakes {
 }
 
 /** Hears each use of a door. */
-export interface Witness {
-  onDoor?(use: DoorUse): void;
-  onRefusal?(use: DoorUse, failure: Failure): void;
-}
+export type Witness = Pick<Observer, "onDoor" | "onRefusal" | "onWrite">;
 
 /** The real host, Gate, vault and services in memory, with fakes at the edges. No module is loaded yet. */
 export interface Rig {
@@ -102,8 +100,11 @@ export function openRig(manifest: Manifest, options: RigOptions = {}, witness: W
     roles: manifest.roles ?? ["box"],
     peers: peersOf(manifest, options.modules),
     timing: { ...options.timing, idleMs: NEVER_MS },
+    // A test written for contract 1.0 expects one write to go. A witness that learns plans needs to see them all.
+    unplannedWrites: witness.onWrite ? MOST_WRITES : 1,
     observer: {
       onRefusal: witness.onRefusal,
+      onWrite: witness.onWrite,
       onDoor(use) {
         doorsUsed++;
         if (use.door === "ask") asked.set(use.args.prompt, use.args.opts);

@@ -12,13 +12,30 @@ const OUTCOMES = {
 
 const asJson = (value: unknown) => value !== undefined && JSON.stringify(value);
 
-function actRows(card: Card, edit?: unknown): Row[][] {
+function requestRows({ requests }: Card, verb: string): Row[][] {
+  return requests.map(({ line, fields, headers, notes }, index) => [
+    { label: requests.length > 1 ? `${verb} ${index + 1}` : verb, lines: [line] },
+    { label: "", fields },
+    { label: "", lines: notes },
+    { label: "Headers", fields: headers },
+  ]);
+}
+
+function actRows(card: Card, { edited = false, verb = "Sends" } = {}): Row[][] {
   const keys = card.credentials.map(
     ({ id, hosts }) => `${id}, ${hosts.length > 0 ? `for ${hosts.join(", ")}` : "not set"}`,
   );
-  const content: Row[] = [{ label: edit === undefined ? "With" : "Proposed", fields: card.fields }];
+  const differences = card.differences.map(
+    ({ path, approved = "absent", actual = "absent" }) => `${path} is ${actual}. Approved: ${approved}`,
+  );
   return [
-    [...content, { label: "Your edit", warn: true, lines: [asJson(edit)] }],
+    [{ label: edited ? "Your edit" : "With", warn: edited, fields: card.fields }],
+    ...requestRows(card, verb),
+    [
+      { label: "Differs", warn: true, lines: differences },
+      { label: "During", lines: [card.during?.text] },
+      { label: "", fields: card.during?.fields ?? [] },
+    ],
     [
       { label: "Asked by", lines: [card.who] },
       { label: "Goes to", lines: card.to },
@@ -45,20 +62,31 @@ function standing({ state, outcome = "running", expiresAt }: HoldView): string {
   }[state];
 }
 
-/** A hold in full, with the person's edit if they are about to approve one. */
-export function holdCard(session: Session, hold: HoldView, edit?: unknown): string[] {
+/** A hold in full, with the edit and the request rule that the person is about to approve, if any. */
+export function holdCard(
+  session: Session,
+  hold: HoldView,
+  { edited, always }: { edited?: boolean; always?: string } = {},
+): string[] {
   const { card, result } = hold;
   const history: Row[] = [
-    { label: "Edited from", lines: [asJson(hold.original)] },
-    { label: "Decided", lines: [hold.decidedAt !== undefined && moment(hold.decidedAt)] },
+    { label: "Edited from", lines: [asJson(edited ? hold.content : hold.original)] },
+    { label: "From now on", warn: true, lines: [always && `${hold.module} may send ${always} without a card`] },
+    {
+      label: "Decided",
+      lines: [hold.decidedAt !== undefined && moment(hold.decidedAt) + (hold.by ? `, by ${hold.by}` : "")],
+    },
     { label: "Reason", lines: [hold.reason] },
-    { label: "Sent", lines: [asJson(hold.sent?.content)] },
+    { label: "Outcome", lines: [card.account] },
     {
       label: "Result",
       lines: [result?.error ? `${result.error.code}: ${result.error.message}` : asJson(result?.data)],
     },
   ];
-  const groups = [...actRows(card, edit), history];
+  const groups = [
+    ...actRows(card, { edited, verb: { held: "Sends", approved: "Sent" }[hold.state as string] ?? "Not sent" }),
+    history,
+  ];
   return drawCard(session, { title: `${hold.id}  ${card.does}`, groups, footer: standing(hold) });
 }
 

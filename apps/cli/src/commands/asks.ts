@@ -12,6 +12,7 @@ import { moment } from "../terminal/words.js";
 type Ask = Output<"asks.add">["ask"];
 
 function terms(ask: Ask): string {
+  if (ask.standing && ask.request) return ask.request;
   const fixed = Object.entries(ask.input).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
   const bounded = ask.standing ? Object.entries(ask.max).map(([key, most]) => `${key} up to ${most}`) : [];
   const free = ask.standing ? ask.free.map((key) => `any ${key}`) : [];
@@ -20,8 +21,16 @@ function terms(ask: Ask): string {
 
 const lasts = (ask: Ask): string =>
   ask.standing
-    ? `${ask.perDay} a day, ${ask.usedToday ?? 0} used today`
+    ? `${ask.perDay ?? "any number"} a day, ${ask.usedToday ?? 0} used today`
     : `once, until ${moment(ask.expiresAt ?? ask.at)}`;
+
+/** What an ask allows, in a sentence. */
+export const askInWords = (ask: Ask): string =>
+  visible(
+    ask.standing && ask.request
+      ? `${ask.id}: ${ask.tool} may send ${ask.request} without a card (${lasts(ask)}).`
+      : `${ask.id}: ${ask.agent ?? "any agent"} may call ${ask.tool} with ${terms(ask)} (${lasts(ask)}).`,
+  );
 
 /** Never a usage error: to an agent's app, exit code 2 from a hook means that the prompt is to be blocked. */
 async function promptFromHook(): Promise<string> {
@@ -37,26 +46,23 @@ async function promptFromHook(): Promise<string> {
 
 const add = command("add", "let an agent make a call that would be refused or held", {
   details:
-    "A plain ask covers exactly these arguments, once, within 15 minutes. A standing one lasts until you revoke it.",
+    "A plain ask covers exactly these arguments, once, within 15 minutes. A standing one lasts until you revoke it. So does a request rule, in whose path * is one segment.",
   example: "vyre asks add bakery.flour --standing --max kg=50 --per-day 2",
   shape: "{ask}",
 })
-  .argument("<tool>", "an asked or outward tool")
+  .argument("<tool>", "an asked or outward tool, or with --request a module")
   .argument("[json]", "the arguments that are fixed")
   .option("--standing", "keep it until it is revoked")
   .option("--max <key=n>", "with --standing: this argument may be any number from 0 up to n. Repeatable", pairs(amount))
   .option("--free <key>", "with --standing: this argument may be anything. Repeatable", repeated)
-  .option("--per-day <n>", "with --standing: calls in one UTC day (default: 1)", whole())
+  .option("--request <rule>", 'let the module send this unasked, such as "POST api.notes.example/v1/search"')
+  .option("--per-day <n>", "uses in one UTC day (default: 1 with --standing, no limit with --request)", whole())
   .option("--agent <name>", "cover only this agent's calls")
   .action(async (tool, typed = "{}", limits) => {
     const input = await readJson(typed, "<json>");
     if (!isRecord(input)) throw usageError("<json> must be an object of the tool's arguments");
     const json = await request("asks.add", { ...limits, tool, input });
-    const { ask } = json;
-    print({
-      json,
-      text: visible(`${ask.id}: ${ask.agent ?? "any agent"} may call ${ask.tool} with ${terms(ask)} (${lasts(ask)}).`),
-    });
+    print({ json, text: askInWords(json.ask) });
   });
 
 const list = command("list", "list the asks that still stand", {

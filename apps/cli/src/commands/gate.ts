@@ -3,26 +3,28 @@ import { visible } from "@vyre/contract";
 import type { HoldView } from "@vyre/daemon/client";
 import { holdCard } from "../cards/gate-card.js";
 import { command, group } from "../frame/command.js";
+import { usageError } from "../frame/failure.js";
 import { readJson } from "../frame/json-argument.js";
-import { limit, yes } from "../frame/options.js";
+import { limit, whole, yes } from "../frame/options.js";
 import { print, request, session } from "../frame/session.js";
 import { answerOutput } from "../terminal/answer.js";
 import { consent } from "../terminal/prompts.js";
 import { table } from "../terminal/table.js";
 import { glimpse, moment } from "../terminal/words.js";
+import { askInWords } from "./asks.js";
 
 const id = new Argument("<id>", "the hold, such as hold-1");
 
 const list = command("list", "list what waits for your approval", {
   example: "vyre gate list --all",
-  shape: "{holds, unknown, next}",
+  shape: "{holds, unknown, failed, next}",
 })
   .option("--all", "also what is decided or expired")
   .addOption(limit)
   .option("--before <id>", "only holds older than this one")
   .action(async (input) => {
     const json = await request("gate.list", input);
-    const { holds, unknown, next } = json;
+    const { holds, unknown, failed, next } = json;
     const cells = {
       id: (hold: HoldView) => hold.id,
       state: (hold: HoldView) => (input.all ? (hold.outcome ?? hold.state) : undefined),
@@ -30,11 +32,13 @@ const list = command("list", "list what waits for your approval", {
       from: (hold: HoldView) => (hold.who === "person" ? "you" : hold.caller.replace(/^mcp:/, "")),
       kind: (hold: HoldView) => hold.kind,
       via: (hold: HoldView) => hold.via,
-      with: (hold: HoldView) => glimpse(hold.content, 40),
+      with: (hold: HoldView) =>
+        hold.kind === "vault" ? hold.card.requests[0]?.line : hold.cut ? "(large)" : glimpse(hold.content, 40),
     };
     const waiting = holds.find(({ state }) => state === "held");
     const notes = [
       ...unknown.map(({ id }) => session.paint.warn(`${id} may or may not have happened. See: vyre gate show ${id}`)),
+      ...failed.map(({ id }) => session.paint.warn(`${id} was approved, but failed. See: vyre gate show ${id}`)),
       ...(next ? [`Older ones: vyre gate list${input.all ? " --all" : ""} --before ${next}`] : []),
       ...(waiting ? [`See one in full and decide: vyre gate approve ${waiting.id}`] : []),
     ];
@@ -46,34 +50,52 @@ const show = command("show", "show a hold's card, with every field in full", {
   shape: "{hold}",
 })
   .addArgument(id)
-  .action(async (id) => {
+  .option("--body", "write only a waiting request's body, byte for byte, to a file or a pipe")
+  .action(async (id, { body }) => {
+    if (body && process.stdout.isTTY)
+      throw usageError("a body may hold anything. Send it to a file: --body > body.bin");
+    if (body) return void process.stdout.write(Buffer.from((await request("gate.body", { id })).base64, "base64"));
     const json = await request("gate.show", { id });
     const { hold } = json;
     const next =
       hold.state === "held"
         ? `Next: vyre gate approve ${hold.id}, or: vyre gate reject ${hold.id}`
-        : hold.outcome === "unknown" && !hold.dismissed && `Once you have checked: vyre gate dismiss ${hold.id}`;
+        : (hold.outcome === "unknown" || hold.outcome === "failed") &&
+          !hold.dismissed &&
+          `Once you have checked: vyre gate dismiss ${hold.id}`;
     print({ json, text: [holdCard(session, hold), next && ["", next]] });
   });
 
 const approve = command("approve", "show a hold's card, ask, and run it once", {
   details: "An edit replaces the whole content and is validated. A bad one leaves the hold waiting.",
   example: `vyre gate approve hold-1 --edit '{"kg": 10}'`,
-  shape: "{data} or {error}",
+  shape: "{data}, {held} or {error}, with any account and rule",
 })
   .addArgument(id)
   .option("--edit <json>", "run it with this content instead")
+  .option("--always", "for a held request: let the module send this method and path from now on")
+  .option("--per-day <n>", "with --always: requests in one UTC day (default: no limit)", whole())
   .addOption(yes)
-  .action(async (id, { edit: typed, yes }) => {
+  .action(async (id, { edit: typed, yes, ...rule }) => {
     const edit = await readJson(typed, "--edit");
-    const { hold } = await request("gate.show", { id });
+    const { hold } = await request("gate.show", { id, edit });
     // For a hold that is no longer waiting, the daemon says what became of it.
     if (hold.state === "held") {
-      const question = `Approve ${hold.id}${edit === undefined ? "" : " with your edit"}?`;
-      await consent(session, { card: holdCard(session, hold, edit), question, act: `approve ${hold.id}`, yes });
+      const always = rule.always ? (await request("gate.rule", { id, edit })).rule.request : undefined;
+      const question = `Approve ${hold.id}${edit === undefined ? "" : " with your edit"}${always ? ", and always" : ""}?`;
+      await consent(session, {
+        card: holdCard(session, hold, { edited: edit !== undefined, always }),
+        question,
+        act: `approve ${hold.id}`,
+        yes,
+      });
     }
-    const { json, text } = answerOutput(session, await request("gate.approve", { id, edit }, `Running ${hold.id}`));
-    print({ json, text: [`${session.paint.good("approved")}: ${hold.id} ran, and answered:`, text] });
+    const answer = await request("gate.approve", { id, edit, ...rule }, `Running ${hold.id}`);
+    if (answer.rule) session.note(askInWords(answer.rule));
+    const output = answerOutput(session, answer);
+    const isPlain = !answer.account && answer.held === undefined;
+    const text = [isPlain && `${session.paint.good("approved")}: ${hold.id} ran, and answered:`, output.text];
+    print({ ...output, json: { ...Object(output.json), rule: answer.rule }, text });
   });
 
 const reject = command("reject", "refuse a hold, so that nothing is sent", {
@@ -87,7 +109,7 @@ const reject = command("reject", "refuse a hold, so that nothing is sent", {
     print({ json, text: `Rejected ${visible(json.hold.id)}. Nothing was sent.` });
   });
 
-const dismiss = command("dismiss", "stop the reminder about a hold whose outcome is unknown", {
+const dismiss = command("dismiss", "stop the reminder about a hold that failed, or whose outcome is unknown", {
   example: "vyre gate dismiss hold-3",
   shape: "{hold}",
 })

@@ -4,21 +4,30 @@ import type { Output, Session } from "../frame/session.js";
 import { paragraph } from "./layout.js";
 import { visibleLines } from "./words.js";
 
-/** What a tool answered: its data, or where it waits. Its error is thrown. */
+/** What a tool answered: its data, or where it waits, after the account of its writes. Its error is thrown. */
 export function answerOutput({ paint }: Session, answer: Answer): Output {
-  const { data, held, error } = answer;
+  const { data, held, error, account } = answer;
   // A module chooses its own codes, so only the vault's, which it passes on, decides an exit code.
-  if (error) throw new CommandError(error.code, error.message, error.code === "locked" ? {} : { exit: 1 });
+  if (error && account?.outcome !== "done") {
+    const message = account ? `${error.message.replace(/\.$/, "")}. ${account.text}` : error.message;
+    throw new CommandError(error.code, message, error.code === "locked" ? {} : { exit: 1 });
+  }
+  const told = account && `${paint.warn(held ? "held" : account.outcome)}: ${visible(account.text)}`;
   if (held === undefined) {
+    const shown = error?.message ?? (typeof data === "string" ? data : JSON.stringify(data ?? null, null, 2));
     return {
-      json: { data: data ?? null },
-      text: visibleLines(typeof data === "string" ? data : JSON.stringify(data ?? null, null, 2)),
+      ok: !account || account.outcome === "done",
+      json: { ...(error ? { error } : { data: data ?? null }), account },
+      text: [told, visibleLines(shown)],
     };
   }
   const id = visible(held);
   return {
-    json: { held },
-    text: [`${paint.warn("held")}: nothing was sent. It waits at the Gate as ${id}.`, `Next: vyre gate approve ${id}`],
+    json: { held, account },
+    text: [
+      told ?? `${paint.warn("held")}: nothing was sent. It waits at the Gate as ${id}.`,
+      `Next: vyre gate approve ${id}`,
+    ],
   };
 }
 

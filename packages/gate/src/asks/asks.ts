@@ -1,9 +1,9 @@
-import { type Json, VyreError, visible } from "@vyre/contract";
+import { VyreError, visible } from "@vyre/contract";
 import { toId, toRow } from "../ids.js";
 import type { Ledger } from "../ledger.js";
 import { DAY, GATE_LIMITS } from "../limits.js";
-import { parseTerms, within } from "./terms.js";
-import type { Ask, AskInput, Call } from "./types.js";
+import { parseTerms } from "./terms.js";
+import type { Ask, AskInput } from "./types.js";
 
 /** Permissions that the person gives ahead of a call. Only the person's side may reach `add`. */
 export interface Asks {
@@ -41,13 +41,10 @@ function select({ sql, now }: Ledger, clause: string, ...values: (string | numbe
     .map((row) => toAsk(row, at));
 }
 
-/** The asks that would cover a call, oldest first. */
-export function asksCovering(ledger: Ledger, call: Call, args: Record<string, Json>): Ask[] {
-  return select(ledger, "AND tool = ? ORDER BY id", JSON.stringify(call.tool)).filter(
-    (ask) =>
-      (ask.agent === undefined || (call.who === "agent" && ask.agent === call.agent)) &&
-      (!ask.standing || (ask.usedToday ?? 0) < ask.perDay) &&
-      within(ask, args),
+/** The asks for a tool, or a module's request rules, that have not used up their day. Oldest first. */
+export function asksFor(ledger: Ledger, name: string): Ask[] {
+  return select(ledger, "AND tool = ? ORDER BY id", JSON.stringify(name)).filter(
+    (ask) => !ask.standing || (ask.usedToday ?? 0) < (ask.perDay ?? Number.POSITIVE_INFINITY),
   );
 }
 

@@ -1,5 +1,6 @@
 import { boundedJson, isRecord, type Json, VyreError, visible } from "@vyre/contract";
 import { canonical } from "../canonical.js";
+import { parseRule } from "./rules.js";
 import type { AskInput, Terms } from "./types.js";
 
 function refuse(message: string): never {
@@ -16,7 +17,7 @@ export function argumentsOf(input: unknown): Record<string, Json> | undefined {
   }
 }
 
-export function parseTerms({ tool, input = {}, agent, standing, ...bounds }: AskInput): Terms {
+export function parseTerms({ tool, input = {}, agent, standing, request, ...bounds }: AskInput): Terms {
   if (typeof tool !== "string" || tool === "") refuse("an ask needs a tool's name, such as bakery.flour");
   if (agent !== undefined && typeof agent !== "string") refuse("an ask's agent must be a name");
   if (standing !== undefined && typeof standing !== "boolean") refuse("standing must be true or false");
@@ -27,15 +28,20 @@ export function parseTerms({ tool, input = {}, agent, standing, ...bounds }: Ask
   const { max = {}, free = [], perDay } = bounds;
   if (!isRecord(max)) refuse('max must give a number for each argument, such as {"kg": 50}');
   if (!Array.isArray(free) || free.some((key) => typeof key !== "string")) refuse("free must list argument names");
+  if (perDay !== undefined && (!Number.isSafeInteger(perDay) || perDay < 1)) {
+    refuse("the daily count must be a whole number from 1");
+  }
+  if (request !== undefined) {
+    if (agent !== undefined || [fixed, max, free].some((part) => Object.keys(part).length > 0))
+      refuse("a request rule takes only a daily count. Leave out the agent and the arguments");
+    return { ...base, standing: true, max: {}, free: [], request: parseRule(request).text, ...(perDay && { perDay }) };
+  }
   if (!standing) {
     if (Object.keys(max).length === 0 && free.length === 0 && perDay === undefined) return { ...base, standing: false };
     refuse("only a standing ask has bounds, free arguments or a daily count. Make it standing, or leave them out");
   }
   for (const [key, most] of Object.entries(max)) {
     if (!Number.isFinite(most) || most < 0) refuse(`the maximum for "${visible(key)}" must be a number from 0`);
-  }
-  if (perDay !== undefined && (!Number.isSafeInteger(perDay) || perDay < 1)) {
-    refuse("the daily count must be a whole number from 1");
   }
   const named = new Set<string>();
   for (const key of [...Object.keys(fixed), ...Object.keys(max), ...new Set(free)]) {

@@ -2,7 +2,13 @@ import type { Json, JsonSchema, Outward, Who } from "@vyre/contract";
 
 /** What the person permits. Without `standing`: these exact arguments, once, within 15 minutes. */
 export interface AskInput {
+  /** The tool's name. For a request rule, the module's. */
   tool: string;
+  /**
+   * Makes it a request rule: the module may send this method and path unasked, until revoked. `*` is one segment.
+   * `POST api.notes.example/v1/search`, or `POST api.notes.example/graphql mutation addNote,pinNote`.
+   */
+  request?: string;
   /** The arguments that are fixed. @defaultValue `{}` */
   input?: Record<string, unknown>;
   /** Only this agent's calls are covered. By default, any caller's. */
@@ -13,14 +19,14 @@ export interface AskInput {
   max?: Record<string, number>;
   /** Standing only: arguments that may be anything, or absent. */
   free?: string[];
-  /** Standing only: calls in one UTC day. @defaultValue 1 */
+  /** Standing only: calls in one UTC day. @defaultValue 1, and no limit for a request rule */
   perDay?: number;
 }
 
 /** The terms of an ask, checked and with their defaults. */
 export type Terms = { tool: string; input: Record<string, Json>; agent?: string } & (
   | { standing: false }
-  | { standing: true; max: Record<string, number>; free: string[]; perDay: number }
+  | { standing: true; max: Record<string, number>; free: string[]; perDay?: number; request?: string }
 );
 
 /** A permission that still stands. */
@@ -49,9 +55,18 @@ export interface Call {
   outward: Outward | boolean | undefined;
 }
 
+/** A write that no send plan covers. */
+export interface Sending {
+  module: string;
+  method: string;
+  url: string;
+  /** Its operations, if its body is nothing but a GraphQL request. */
+  graphql?: { type: string; fields: string[] }[] | undefined;
+}
+
 /** What lets a call through. */
 export interface Cover {
-  by: "ask" | "standing" | "said";
+  by: "ask" | "standing" | "said" | "rule";
   /** The ask's id, or `said-<n>`. */
   id: string;
 }

@@ -1,22 +1,22 @@
 import { boundedJson, VyreError } from "@vyre/contract";
 import { canonical } from "../canonical.js";
-import { toId, toRow } from "../ids.js";
+import { holdRow, toId } from "../ids.js";
 import type { Ledger } from "../ledger.js";
 import { GATE_LIMITS } from "../limits.js";
 import { alreadyDecided, existing } from "./read.js";
-import type { Hold } from "./types.js";
+import type { Clearance, Hold } from "./types.js";
 
-export function claim(ledger: Ledger, id: string, content?: unknown): Hold {
+export function claim(ledger: Ledger, id: string, content?: unknown, clearance?: Clearance): Hold {
   const edit = content === undefined ? null : boundedJson(content, "the edit", GATE_LIMITS.contentBytes);
   return ledger.write(() => {
     const hold = existing(ledger, id);
     const differs = edit !== null && canonical(JSON.parse(edit)) !== canonical(hold.content);
     const { changes } = ledger
       .sql(
-        `UPDATE gate_holds SET state = 'approved', outcome = 'running', decided_at = ?, edit = ?
+        `UPDATE gate_holds SET state = 'approved', outcome = 'running', decided_at = ?, edit = ?, cleared = ?
          WHERE id = ? AND state = 'held'`,
       )
-      .run(ledger.now(), differs ? edit : null, toRow("hold", id));
+      .run(ledger.now(), differs ? edit : null, JSON.stringify(clearance) ?? null, holdRow(id));
     if (!changes) throw alreadyDecided(hold);
     ledger.changed({ subject: "hold", id, change: "approved" });
     return existing(ledger, id);
@@ -29,7 +29,7 @@ export function reject(ledger: Ledger, id: string, reason?: string): Hold {
   return ledger.write(() => {
     const { changes } = ledger
       .sql("UPDATE gate_holds SET state = 'rejected', decided_at = ?, reason = ? WHERE id = ? AND state = 'held'")
-      .run(ledger.now(), why, toRow("hold", id));
+      .run(ledger.now(), why, holdRow(id));
     const hold = existing(ledger, id);
     if (!changes) throw alreadyDecided(hold);
     ledger.changed({ subject: "hold", id, change: "rejected" });

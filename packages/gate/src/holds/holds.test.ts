@@ -156,7 +156,7 @@ describe("outcomes", () => {
     const { holds } = openGate(join(folder, "state.db")).gate;
     expect(holds.claim("hold-1").content).toEqual({ kg: 1 });
     expect(holds.unknown()).toMatchObject([
-      { id: "hold-2", sent: ORDER, result: { error: { code: "outcome_unknown" } } },
+      { id: "hold-2", sent: [ORDER], result: { error: { code: "outcome_unknown" } } },
     ]);
     expect(refusal(() => holds.claim("hold-2")).code).toBe("not_found");
     expect(holds.settle("hold-2", "done", { data: 1 }).outcome).toBe("unknown");

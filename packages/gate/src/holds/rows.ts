@@ -1,5 +1,6 @@
-import { toId } from "../ids.js";
-import type { Hold, HoldState, Outcome } from "./types.js";
+import type { Outcome } from "@vyre/contract";
+import { holdId } from "../ids.js";
+import type { Hold, HoldState } from "./types.js";
 
 export interface HoldRow {
   id: number;
@@ -17,14 +18,21 @@ export interface HoldRow {
   edit: string | null;
   sent: string | null;
   result: string | null;
+  cleared: string | null;
+  led_to: string | null;
+  cut?: number;
 }
+
+/** The columns that say what came of a hold. */
+export type Settlement = Pick<HoldRow, "outcome" | "settled_at" | "result" | "sent">;
 
 /** What has not happened is absent, so a hold equals its own JSON. */
 export function toHold(row: HoldRow): Hold {
   const hold: Hold = {
-    id: toId("hold", row.id),
+    id: holdId(row.id),
     state: row.state,
     ...JSON.parse(row.about),
+    ...JSON.parse(row.cleared ?? "{}"),
     content: JSON.parse(row.edit ?? row.content),
     heard: JSON.parse(row.heard),
     at: row.at,
@@ -37,6 +45,8 @@ export function toHold(row: HoldRow): Hold {
   if (row.settled_at !== null) hold.settledAt = row.settled_at;
   if (row.result !== null) hold.result = JSON.parse(row.result);
   if (row.sent !== null) hold.sent = JSON.parse(row.sent);
+  if (row.led_to !== null) hold.ledTo = JSON.parse(row.led_to);
+  if (row.cut) hold.cut = true;
   if (row.dismissed) hold.dismissed = true;
   return hold;
 }

@@ -1,19 +1,30 @@
-import type { Json, Outward, Result, Who } from "@vyre/contract";
+import type { Json, Outcome, Outward, Result, SendStep, Who } from "@vyre/contract";
 
 /** Where a hold stands. Only `held` ever changes. */
 export type HoldState = "held" | "approved" | "rejected" | "expired";
 
-/** What came of an approved hold. `unknown`: it may or may not have happened, and it is never sent again. */
-export type Outcome = "running" | "done" | "failed" | "unknown";
-
 /** An act that needs the person's approval. */
 export interface Proposal {
-  /** The tool's outward word, or the door through which a write was tried. */
+  /** The tool's outward word, `vault` for an HTTP request, or `connection`. */
   kind: Outward | "vault" | "connection";
-  /** The tool's name, `vault.request:<id>` or `connections.call:<provider>`. */
+  /** The tool's name, `vault.request:<id>`, `http.fetch` or `connections.call:<provider>`. */
   via: string;
-  /** The tool's input, or the whole request. */
+  /** The tool's input, or the request. */
   content: unknown;
+  /** A request's body, byte for byte. It lies outside the row until the hold is decided: read it with `holds.body`. */
+  body?: Uint8Array;
+  /** That body as the values that a card shows, where `content` does not give them. */
+  values?: Json;
+  /** Tells this act from any other, where equal content does not, as when a retry changes a header. */
+  identity?: string;
+  /** The writes that approving a tool's call covers, with the settings that they use as those were then. */
+  plan?: { steps: SendStep[]; settings: Record<string, Json> };
+  /** The call during which a write was made. `cleared` is that call's own hold or act, if it has one. */
+  during?: { tool: string; input?: Json; cleared?: string };
+  /** How a write differs from what `during.cleared` covered. Empty when that covered no further write. */
+  differences?: { path: string; approved?: string; actual?: string }[];
+  /** The same act as this earlier one, whose outcome is unknown. */
+  repeats?: string;
   /** Such as `mcp:agent:kit` or `module:bakery`. */
   caller: string;
   who: Who;
@@ -40,12 +51,30 @@ export interface Proposal {
 
 /** One write to the outside, before any secret is attached. */
 export interface Write {
-  /** `vault.request:<id>` or `connections.call:<provider>`. */
+  /** As a hold of it would have. */
   via: string;
   /** The HTTP method. A connection's call has none. */
   method?: string;
-  /** The whole request. */
+  /** The request. */
   content: unknown;
+  /** The ids of the credentials that went with it. */
+  credentials?: string[];
+  /** Absent until it is known. `refused`: the vendor turned it down. `unsent`: it never left. */
+  fate?: "accepted" | "refused" | "unsent" | "unknown";
+  /** The answer's HTTP status. */
+  status?: number;
+  /** What went wrong, where no status says it. */
+  problem?: string;
+  /** It was approved after the code that made it had stopped waiting for the answer. */
+  unheard?: true;
+}
+
+/** Who let an act through. */
+export interface Clearance {
+  /** The person's entrance, or the id of their ask, rule or words. */
+  by: string;
+  /** Every write of this run goes through `recordSent`. So with none on record, a crash means that nothing was sent. */
+  recorded?: boolean;
 }
 
 /** Words that came through the prompt hook. An agent or a scheduler may have written them. */
@@ -55,8 +84,8 @@ export interface Heard {
 }
 
 /** A proposal, and everything that has happened to it. Times are milliseconds since the epoch. */
-export interface Hold extends Proposal {
-  /** `hold-1`, `hold-2` and so on. Never reused. */
+export interface Hold extends Omit<Proposal, "body">, Partial<Clearance> {
+  /** `hold-1`, `hold-2` and so on, or `act-1` for one that needed no card. Never reused. */
   id: string;
   state: HoldState;
   /** What runs on approval: the person's edit, if there was one. */
@@ -73,15 +102,19 @@ export interface Hold extends Proposal {
   outcome?: Outcome;
   settledAt?: number;
   result?: Result<Json>;
-  /** The one write that the run made, recorded before it left. */
-  sent?: Write & { at: number };
-  /** The person has seen this `unknown` outcome. */
+  /** The writes that the run made, each recorded before it left. */
+  sent?: Write[];
+  /** The holds of the run's writes that were not covered. */
+  ledTo?: string[];
+  /** The person has seen this `failed` or `unknown` outcome. */
   dismissed?: true;
+  /** In a list: its content, edit or result was too large and is `null`. `holds.get` gives it whole. */
+  cut?: true;
 }
 
 /** What a hold's caller may know of it. `original` is present when the person edited the content. */
-export type Fate = Pick<Hold, "id" | "via" | "state" | "outcome" | "reason" | "result"> &
-  Partial<Pick<Hold, "content" | "original">> & { edited: boolean };
+export type Fate = Pick<Hold, "id" | "via" | "state" | "outcome" | "reason" | "result" | "ledTo"> &
+  Partial<Pick<Hold, "content" | "original">> & { edited: boolean /** What was sent, in words. */; account?: string };
 
 /** Which holds to list. */
 export interface HoldQuery {

@@ -41,7 +41,7 @@ export async function stageRestore(
     const { state, activity, gate, vault, close } = await openCore(copy, options, { inert: true });
     try {
       if (damageIn(state) || damageIn(activity)) throw new VyreError("damaged", "a database fails SQLite's check");
-      const { holds, asks } = gate.afterRestore(live.gate.holds.list({ state: "all", limit: 1 }).holds[0]?.id);
+      const { holds, asks } = gate.afterRestore(...live.gate.lastIds());
       await vault.importKey(label.key, passphrase);
       return { at: label.at, rejectedHolds: holds, revokedAsks: asks };
     } finally {

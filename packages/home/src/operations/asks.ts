@@ -7,7 +7,7 @@ import type { Presence } from "../presence/presence.js";
 import { checkAgent } from "./calls.js";
 import { typesOf } from "./command-line.js";
 import { AMOUNT, ANY, FLAG, NAME, NOTHING, shape, TEXT, WHOLE } from "./fields.js";
-import { toolNamed } from "./lookup.js";
+import { manifestOf, toolNamed } from "./lookup.js";
 import { aboutTool, operation } from "./operation.js";
 
 /** Why no call that the tool accepts could ever be covered by this ask. */
@@ -41,7 +41,11 @@ function problemsWith({ input = {}, standing, max = {}, free = [], perDay }: Ask
 }
 
 /** What the person has allowed ahead of time. */
-export const askOperations = ({ gate, host }: Pick<Core, "gate" | "host">, presence: Pick<Presence, "isEnforced">) => ({
+export const askOperations = (
+  { gate, host, modules }: Pick<Core, "gate" | "host" | "modules">,
+  presence: Pick<Presence, "isEnforced">,
+) => ({
+  /** With `request`, a request rule for the module that `tool` names. */
   "asks.add": operation({
     input: shape(
       { tool: NAME },
@@ -52,9 +56,12 @@ export const askOperations = ({ gate, host }: Pick<Core, "gate" | "host">, prese
         max: Type.Record(TEXT, AMOUNT),
         free: Type.Array(NAME),
         perDay: WHOLE,
+        request: TEXT,
       },
     ),
     run(ask) {
+      if (ask.request !== undefined)
+        return { ask: gate.asks.add({ ...ask, tool: manifestOf(modules, ask.tool).name }) };
       if (ask.agent) checkAgent(ask.agent);
       const problems = problemsWith(ask, toolNamed(host, ask.tool));
       if (problems.length > 0) throw new VyreError("bad_input", problems.join("; "));

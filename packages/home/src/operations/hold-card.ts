@@ -1,7 +1,9 @@
 import { isRecord, type Json, type JsonSchema, type ToolInfo, visible } from "@vyre/contract";
-import type { Hold, Proposal, Write } from "@vyre/gate";
+import { accountOf, type Hold, type Proposal, type Write } from "@vyre/gate";
+import { fillPlan } from "@vyre/plans";
 import type { Core } from "../core.js";
 import { manifestOf } from "./lookup.js";
+import { type CardRequest, type Field, fieldsOf, nameIn, plannedRequest, realRequest } from "./request-card.js";
 
 /** An act as the person must see it before deciding. Every text in it is already safe to show on one line. */
 export interface Card {
@@ -9,15 +11,23 @@ export interface Card {
   who: string;
   /** What it does, in Vyre's own words. */
   does: string;
-  /** Where it can go, or went: the request's URL, or every host and connection that the run could write to. */
+  /** Where it can go, or went: its requests' hosts and connections, or with no request every one that it could ask for. */
   to: string[];
   /** The credentials that it could use, with the hosts that each is bound to now. */
   credentials: { id: string; hosts: string[] }[];
   connections: string[];
   /** The hosts that the run could read without a key. */
   reads: string[];
-  /** The whole content, never cut. A value is spelled as JSON, so `"25"` and `25` differ. */
-  fields: { path: string; value: string }[];
+  /** A tool's whole input. A held request has none: see `requests`. */
+  fields: Field[];
+  /** What approving sends: the tool's plan filled in, or the held request. Once it has run, what was sent. */
+  requests: CardRequest[];
+  /** Where a held request is not what was approved. */
+  differences: NonNullable<Proposal["differences"]>;
+  /** The call that led to a held request. */
+  during?: { text: string; fields: Field[] };
+  /** What went and what did not, once it has run. */
+  account?: string;
   /** What a module says of it. Show these as the module's own words: they prove nothing. */
   moduleWords: { module: string; label: "summary" | "to" | "why"; text: string }[];
   /** What the prompt hook heard just before. An agent may have written it. */
@@ -28,37 +38,31 @@ export interface Card {
   warnings: string[];
   /** The tool's input schema, for the edit form. Unlike the rest, its texts are raw. */
   schema?: JsonSchema;
+  /** In a list: fields are missing or cut short. Read the hold by itself before asking for a decision. */
+  cut?: true;
 }
 
 /** A hold with its card. */
-export interface HoldView extends Hold {
+export interface HoldView extends Omit<Hold, "plan" | "values"> {
   card: Card;
 }
 
 /** Makes the cards of one home. */
 export interface Cards {
-  viewOf(hold: Hold): HoldView;
+  /** With `edit`, the card that approving with that edit would have. */
+  viewOf(hold: Hold, edit?: Json): HoldView;
+  /** As `viewOf`, but short whatever the hold's size. */
+  summaryOf(hold: Hold): HoldView;
   /** The card of a call that the person is about to make themselves. Only an outward tool has one. */
-  previewOf(tool: ToolInfo, content: Json, entrance: string): Card | null;
+  previewOf(tool: ToolInfo, content: Json, entrance: string, project?: string): Card | null;
 }
 
 type Sources = Pick<Core, "host" | "modules" | "vault" | "records">;
-type Act = Omit<Proposal, "content"> & { content: Json } & Partial<Pick<Hold, "heard" | "state" | "sent">>;
+type Act = Omit<Proposal, "content"> & { content: Json } & Partial<Hold>;
 type Reach = Pick<Card, "credentials" | "connections" | "reads">;
 
 const OUTWARD = { send: "Sends something", post: "Posts something", pay: "Spends money", delete: "Deletes something" };
-
-function fieldsOf(value: Json, path = ""): Card["fields"] {
-  if (typeof value !== "object" || value === null || Object.keys(value).length === 0) {
-    return [{ path, value: visible(JSON.stringify(value)) }];
-  }
-  return Object.entries(value).flatMap(([key, inner]) => {
-    if (Array.isArray(value)) return fieldsOf(inner, `${path}[${key}]`);
-    // A key that holds a dot or a space must not pass for another field.
-    if (!/^[\w-]+$/.test(key)) return fieldsOf(inner, `${path}[${visible(JSON.stringify(key))}]`);
-    return fieldsOf(inner, path ? `${path}.${key}` : key);
-  });
-}
+const [LISTED_FIELDS, LISTED_LENGTH] = [50, 2000];
 
 /** A caller such as `mcp:agent:kit`, in words. */
 function callerInWords(caller: string): string {
@@ -71,19 +75,19 @@ function whoAsked({ caller, origin = caller }: Act): string {
   return callerInWords(caller) + (origin === caller ? "" : `, in a call from ${callerInWords(origin)}`);
 }
 
-/** What follows the door in a `via` such as `vault.request:supplier`. */
-const nameIn = (via: string): string => via.slice(via.indexOf(":") + 1);
-
-/** The URL of a request through the vault. */
-const urlOf = ({ via, content }: Pick<Write, "via" | "content">): string | undefined =>
-  via.startsWith("vault.request:") && isRecord(content) ? String(content.url) : undefined;
-
-function whatItDoes({ kind, via, content, module }: Act): string {
+function whatItDoes({ kind, via, content, module, credentials = [] }: Act): string {
   const { method, tool } = isRecord(content) ? content : ({} as Record<string, unknown>);
-  const name = nameIn(via);
-  if (kind === "vault") return `Sends this ${method} request with the credential ${module}/${name}`;
-  if (kind === "connection") return `Calls ${tool} on your connection to ${name}`;
+  const keys = credentials.map(({ id }) => `${module}/${id}`).join(" and ");
+  if (kind === "vault") return `Sends this ${method} request ${keys ? `with the credential ${keys}` : `for ${module}`}`;
+  if (kind === "connection") return `Calls ${tool} on your connection to ${nameIn(via)}`;
   return `${OUTWARD[kind]} as you, through ${via}`;
+}
+
+function causeOf({ during, differences }: Act): Card["during"] {
+  if (!during) return undefined;
+  const covered = differences?.length ? "covered another request" : "covered no further request";
+  const text = during.cleared ? `${during.tool}, whose ${during.cleared} ${covered}` : during.tool;
+  return { text: visible(text), fields: fieldsOf(during.input ?? {}) };
 }
 
 /** What a run could use if it began now. The person may have bound a key anew since the hold was made. */
@@ -97,29 +101,49 @@ function reachNow({ modules, vault }: Sources, act: Act): Reach {
     id,
     hosts: stored.find((credential) => credential.id === item)?.hosts ?? [],
   }));
-  if (act.kind === "vault") {
-    return { credentials: bound.filter(({ id }) => act.via === `vault.request:${id}`), connections, reads };
-  }
+  if (act.kind === "vault")
+    return { credentials: bound.filter(({ id }) => credentials.some((used) => used.id === id)), connections, reads };
   const providers = (needs.connections ?? []).map(({ provider }) => provider);
   return { credentials: bound, connections: providers, reads: needs.network ?? [] };
 }
 
 /** What a run really used. A key may have been stored or bound anew between the hold and its approval. */
-function reachUsed(sent: Write, reads: string[] = []): Reach {
-  const [name, url] = [nameIn(sent.via), urlOf(sent)];
-  if (!url) return { credentials: [], connections: [name], reads };
-  return { credentials: [{ id: name, hosts: [URL.parse(url)?.host ?? url] }], connections: [], reads };
+function reachUsed(sent: Write[], reads: string[] = []): Reach {
+  const keys = sent.flatMap(({ via, content, credentials = via.startsWith("vault.") ? [nameIn(via)] : [] }) =>
+    credentials.map((id) => [id, URL.parse(Object(content).url)?.host ?? ""] as const),
+  );
+  const hostsOf = (id: string): string[] => [...new Set(keys.flatMap(([key, host]) => (key === id ? host : [])))];
+  return {
+    credentials: [...new Set(keys.map(([id]) => id))].map((id) => ({ id, hosts: hostsOf(id) })),
+    connections: [...new Set(sent.flatMap(({ via, method }) => (method ? [] : nameIn(via))))],
+    reads,
+  };
+}
+
+function requestsOf({ host, modules }: Sources, act: Act): CardRequest[] {
+  const { kind, via, content: input, sent, outcome } = act;
+  if (sent || outcome) return sent?.map(realRequest) ?? [];
+  if (kind === "vault" || kind === "connection") return [realRequest(act)];
+  const { steps = [], settings = {} } = act.plan ?? host.planOf(via, act.project) ?? {};
+  const secret = modules.get(act.module)?.manifest.settings?.filter((entry) => entry.secret) ?? [];
+  const masked = { ...settings, ...Object.fromEntries(secret.map(({ key }) => [key, "********"])) };
+  return act.cut ? [] : fillPlan(steps, { input, settings: masked }).map(plannedRequest);
 }
 
 function cardOf(sources: Sources, act: Act, tool: ToolInfo | undefined): Card {
-  const { module, content, words, sent, state = "held" } = act;
+  const { kind, module, content, words, sent, repeats, state = "held" } = act;
   const installed = sources.modules.get(module);
   const uses = sent ? reachUsed(sent, act.hosts) : reachNow(sources, act);
-  const hosts = [...new Set(uses.credentials.flatMap((credential) => credential.hosts))];
+  const requests = requestsOf(sources, act);
+  const places = requests.map(({ line }) => URL.parse(line.replace(/^\S+ /, ""))?.host ?? line.replace(/ .*/, ""));
+  const to = [
+    ...new Set(places.length > 0 ? places : [...uses.credentials.flatMap(({ hosts }) => hosts), ...uses.connections]),
+  ];
   const codeChanged = Boolean(act.codeHash && installed && installed.hash !== act.codeHash);
   const said = (label: "summary" | "to" | "why", text: string | undefined, by = act.proposedBy ?? module) =>
     text ? [{ module: by, label, text: visible(text) }] : [];
   const warnings = [
+    ...(repeats ? [`This repeats ${repeats}, which may already have happened. Check with the other side first`] : []),
     ...(codeChanged ? [`The code of ${module} has changed since this was held`] : []),
     ...(installed?.trusted ? [`${module} runs without a wall, so it could reach more than this card lists`] : []),
     ...uses.credentials.flatMap(({ id, hosts }) =>
@@ -127,15 +151,21 @@ function cardOf(sources: Sources, act: Act, tool: ToolInfo | undefined): Card {
     ),
     ...sources.records.hosts
       .list()
-      .flatMap(([host, origin]) => (hosts.includes(host) ? `You have mapped ${host} to ${origin}` : [])),
+      .flatMap(([host, origin]) => (to.includes(host) ? `You have mapped ${host} to ${origin}` : [])),
   ];
-  const url = urlOf(sent ?? act);
+  const during = causeOf(act);
   return {
     who: visible(whoAsked(act)),
     does: visible(whatItDoes(act)),
-    to: (url ? [url] : [...hosts, ...uses.connections]).map(visible),
+    to: to.map(visible),
     ...uses,
-    fields: isRecord(content) && Object.keys(content).length === 0 ? [] : fieldsOf(content),
+    fields: kind === "vault" || kind === "connection" || act.cut ? [] : fieldsOf(content),
+    requests,
+    differences: JSON.parse(JSON.stringify(act.differences ?? []), (_, part) =>
+      typeof part === "string" ? visible(part) : part,
+    ),
+    ...(during && { during }),
+    ...(act.outcome && (act.recorded || sent) && { account: accountOf(act) }),
     moduleWords: [...said("summary", tool?.summary, module), ...said("to", words?.to), ...said("why", words?.why)],
     heard: (act.heard ?? []).map((heard) => visible(heard.words)),
     codeChanged,
@@ -144,12 +174,34 @@ function cardOf(sources: Sources, act: Act, tool: ToolInfo | undefined): Card {
   };
 }
 
+function shortened(card: Card, isCut: boolean): Card {
+  let cut = isCut;
+  function short(fields: Field[]): Field[] {
+    cut ||= fields.length > LISTED_FIELDS || fields.some(({ value }) => value.length > LISTED_LENGTH);
+    return fields.slice(0, LISTED_FIELDS).map(({ path, value }) => ({ path, value: value.slice(0, LISTED_LENGTH) }));
+  }
+  const requests = card.requests.map((request) => ({ ...request, fields: short(request.fields) }));
+  return { ...card, fields: short(card.fields), requests, ...(cut && { cut: true }) };
+}
+
 /** Cards are made when they are read, so each shows the keys, mappings and code of that moment. */
-export const createCards = (sources: Sources): Cards => ({
-  viewOf: (hold) => ({ ...hold, card: cardOf(sources, hold, sources.host.tool(hold.via)) }),
-  previewOf(tool, content, caller) {
-    if (!tool.outward) return null;
-    const module = manifestOf(sources.modules, tool.module).name;
-    return cardOf(sources, { kind: tool.outward, via: tool.name, content, module, caller, who: "person" }, tool);
-  },
-});
+export function createCards(sources: Sources): Cards {
+  function viewOf(hold: Hold, edit?: Json): HoldView {
+    const { plan: _plan, values: _values, ...shown } = hold;
+    const act = edit === undefined ? hold : { ...hold, content: edit, values: undefined, differences: [] };
+    return { ...shown, card: cardOf(sources, act, sources.host.tool(hold.via)) };
+  }
+  return {
+    viewOf,
+    summaryOf(hold) {
+      const view = viewOf(hold);
+      return { ...view, card: shortened(view.card, hold.cut === true) };
+    },
+    previewOf(tool, content, caller, project) {
+      if (!tool.outward) return null;
+      const module = manifestOf(sources.modules, tool.module).name;
+      const act = { kind: tool.outward, via: tool.name, content, module, caller, project, who: "person" } as const;
+      return cardOf(sources, act, tool);
+    },
+  };
+}

@@ -1,7 +1,9 @@
-import { isRecord, type Result, toFailure, VyreError } from "@vyre/contract";
+import { isRecord, toFailure, VyreError } from "@vyre/contract";
 import type { Core } from "../core.js";
 import type { Connection, ModuleSource } from "../options.js";
-import { HeldWrite, type OutsideWrite, sendOrHold } from "../outside/gate-stage.js";
+import { decide } from "../outside/gate-stage.js";
+import { outgoingCall } from "../outside/outgoing.js";
+import { HeldWrite } from "../outside/waiters.js";
 import { defineDoor, TEXT, undeclared } from "./door.js";
 
 function checkProvider({ manifest }: ModuleSource, provider: string): void {
@@ -11,45 +13,38 @@ function checkProvider({ manifest }: ModuleSource, provider: string): void {
 }
 
 /** A checked call to a connection. The same one is sent from a cleared run and from an approved hold. */
-export function connectionWrite(
-  core: Core,
+export function connectionCall(
+  { edges }: Pick<Core, "edges">,
   source: ModuleSource,
   provider: string,
   { tool, input = {} }: Record<string, unknown>,
-): OutsideWrite & Pick<Connection, "isRead"> & { send(): Promise<Result> } {
+): { connection: Connection; tool: string; input: Record<string, unknown> } {
   checkProvider(source, provider);
   if (typeof tool !== "string" || !isRecord(input)) {
     throw new VyreError("bad_input", "a call to a connection is { tool, input }: a tool's name and an object");
   }
-  const connection = core.edges.connection?.(provider);
+  const connection = edges.connection?.(provider);
   if (!connection) {
     throw new VyreError(
       "no_connection",
       `there is no connection to ${provider}. The person adds it with: vyre connections add ${provider}`,
     );
   }
-  return {
-    kind: "connection",
-    via: `connections.call:${provider}`,
-    content: { tool, input },
-    uses: { connections: [provider] },
-    isRead: (name) => connection.isRead(name),
-    send: () => connection.call(tool, input).catch((thrown) => ({ error: toFailure(thrown) })),
-  };
+  return { connection, tool, input };
 }
 
 export const connectionsCall = defineDoor({
   args: { type: "object", required: ["provider", "tool"], properties: { provider: TEXT, tool: TEXT, input: {} } },
   admit(visit, { provider, tool, input }) {
     checkProvider(visit.source, provider);
-    return async () => {
-      try {
-        const call = connectionWrite(visit.core, visit.source, provider, { tool, input });
-        if (await call.isRead(tool)) return await call.send();
-        return await sendOrHold(visit, call, call.send, ({ error }) => error?.code === "outcome_unknown");
-      } catch (thrown) {
-        return thrown instanceof HeldWrite ? { held: thrown.held } : { error: toFailure(thrown) };
-      }
-    };
+    async function send(): Promise<unknown> {
+      const call = connectionCall(visit.core, visit.source, provider, { tool, input });
+      const out = outgoingCall(call.connection, provider, tool, call.input);
+      return (await call.connection.isRead(tool)) ? out.send() : decide(visit, out);
+    }
+    return () =>
+      (visit.run?.traffic.track(send()) ?? send()).catch((thrown) =>
+        thrown instanceof HeldWrite ? { held: thrown.held } : { error: toFailure(thrown) },
+      );
   },
 });

@@ -2,9 +2,9 @@ import { isRecord, VyreError } from "@vyre/contract";
 import { checkHeaders, checkUrl, isWrite } from "@vyre/egress";
 import { finding } from "@vyre/manifest";
 import { covers, fromStored, placeholderOf } from "@vyre/outbound";
-import { HeldWrite } from "../outside/gate-stage.js";
 import { sendFor } from "../outside/send.js";
 import { declaredItem, hostsOf, type Sender, undeclaredHost } from "../outside/sender.js";
+import { HeldWrite } from "../outside/waiters.js";
 import type { HttpAnswer, HttpCall, Piece } from "../protocol.js";
 import { defineDoor, refusal, TEXT, type Visit } from "./door.js";
 

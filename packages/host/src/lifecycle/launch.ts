@@ -49,6 +49,7 @@ export async function launch(
       },
       ended(reason) {
         for (const ticket of exchanges.keys()) abandon(exchanges, ticket);
+        core.waiters.release(manifest.name);
         hooks.ended(reason);
       },
     },

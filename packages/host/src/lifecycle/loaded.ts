@@ -72,7 +72,7 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
         supervisor.earn();
         watchdog.used();
         core.services.usage.count(name);
-        const calling = within(limit, (signal) =>
+        const calling = within({ ...limit, moreMs: () => run.traffic.moreMs(callMs) }, (signal) =>
           instance.call(record.name, input, meta, Object.assign(run, { signal })),
         );
         const result = await calling.catch(async (thrown) => {

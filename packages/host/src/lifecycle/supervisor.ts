@@ -114,8 +114,11 @@ export function createSupervisor(core: Core, source: ModuleSource, hooks: Hooks)
     const { stopMs } = core.timing;
     const deadline = elapsed() + graceMs;
     try {
-      do await delay(1);
-      while (started.busy && elapsed() < deadline);
+      do {
+        // A request that waits for the person could keep it busy for a quarter of an hour.
+        core.waiters.release(name);
+        await delay(1);
+      } while (started.busy && elapsed() < deadline);
       const late = `stop did not return within ${seconds(stopMs)}`;
       return await within({ ms: stopMs, late }, (signal) => started.stop(signal));
     } catch (thrown) {

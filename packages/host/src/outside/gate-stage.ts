@@ -1,57 +1,69 @@
-import { toFailure, VyreError } from "@vyre/contract";
-import type { Write } from "@vyre/gate";
-import { isRead, type Stage, toStored } from "@vyre/outbound";
+import { toFailure } from "@vyre/contract";
+import { answerOf, isRead, type Stage } from "@vyre/outbound";
 import { asCaller } from "../doors/call.js";
 import { askedBy } from "../routing/hold.js";
-import { keysFor, type Sender } from "./sender.js";
+import { sendAlone } from "./alone.js";
+import { clipped, type Outgoing, outgoingRequest, ROW_BYTES } from "./outgoing.js";
+import { chainOf, openRecord, transmit } from "./record.js";
+import type { Sender } from "./sender.js";
+import { HeldWrite, refusedReply } from "./waiters.js";
 
-/** A write that waits at the Gate. `ctx.vault.request` answers it as `{ held }`. */
-export class HeldWrite extends VyreError {
-  readonly held: string;
-
-  constructor(held: string) {
-    super("held", `the request waits for the person as ${held}. It is sent when they approve it`);
-    this.held = held;
-  }
-}
-
-/** A write, as its hold shows it. */
-export interface OutsideWrite extends Write {
-  kind: "vault" | "connection";
-  uses: { credentials: { id: string; hosts: string[] }[] } | { connections: string[] };
-}
-
-/** Describes a request that is a write. It throws what sending would, so that a hold is one that can be sent. */
-export async function requestWrite(sender: Sender, request: Request): Promise<OutsideWrite> {
-  const { credential, hasLeftOrigin } = sender;
-  const via = credential === undefined || hasLeftOrigin ? "http.fetch" : `vault.request:${credential}`;
-  const uses = { credentials: keysFor(sender, request) };
-  return { kind: "vault", via, method: request.method, content: await toStored(request), uses };
-}
-
-/** The one write of a cleared run goes out. Any other is held, and `HeldWrite` is thrown. */
-export function sendOrHold<Answer>(
-  sender: Sender,
-  write: OutsideWrite,
-  send: () => Promise<Answer>,
-  isUnknown: (answer: Answer) => boolean = () => false,
-): Promise<Answer> {
+/**
+ * Decides one write. It goes if it fits the send plan of a cleared run, or else if a request rule covers it.
+ *
+ * @throws `HeldWrite` for any other, which now waits as the exact request.
+ */
+export async function decide<Reply>(sender: Sender, out: Outgoing<Reply>): Promise<Reply> {
   const { core, source, run } = sender;
-  const module = source.manifest.name;
-  if (run && core.gate.clearance.use(run.clearance, module, write)) {
-    const sending = send();
-    run.write = sending.then(isUnknown, (thrown) => toFailure(thrown).code === "outcome_unknown");
-    return sending;
+  const { gate } = core;
+
+  const verdict = run?.take?.(out.write);
+  if (run && verdict?.fits) {
+    const reply = await transmit(core, chainOf(run), out);
+    verdict.answered?.(out.answerIn(reply));
+    core.observer.onWrite?.(run.tool, out.write, out.answerIn(reply));
+    return reply;
   }
-  const { kind, via, content, uses } = write;
-  const asker = askedBy(asCaller({ source, run }), run);
-  throw new HeldWrite(core.gate.holds.add({ ...asker, ...uses, kind, via, content, module, codeHash: source.hash }).id);
+
+  const act = {
+    ...askedBy(asCaller({ source, run }), run),
+    ...out.held,
+    module: source.manifest.name,
+    codeHash: source.hash,
+    during: run && { tool: run.tool, input: clipped(run.input, ROW_BYTES), cleared: verdict && run.id },
+    differences: verdict?.fits === false ? verdict.differences : undefined,
+  };
+  const repeats = gate.holds.unknownTwin(act);
+  const rule = !repeats && out.sending && gate.spend(out.sending);
+  if (rule) {
+    // If the same request already waits, this is that hold's one sending.
+    const id = openRecord(core, act, { by: rule.id, recorded: true }, gate.holds.waitingFor(act));
+    return sendAlone(core, id, out, run);
+  }
+
+  const { id } = gate.holds.add({ ...act, repeats });
+  for (const tally of chainOf(run)) {
+    if (!tally.held.includes(id)) tally.held.push(id);
+    if (tally.id) gate.holds.ledTo(tally.id, id);
+  }
+  throw new HeldWrite(id);
 }
 
-/** Lets a read pass, and has the Gate decide a write. No key is attached yet, and no turn in the queue is taken. */
+/**
+ * Lets a read pass, and has the Gate decide a write. No key is attached yet, and no turn in the queue is taken.
+ * A standard `fetch` cannot answer `{ held }`, so it waits here for the person.
+ */
 export const gateStage =
   (sender: Sender): Stage =>
-  async (request, next) =>
-    (await isRead(request))
-      ? next(request)
-      : sendOrHold(sender, await requestWrite(sender, request), () => next(request));
+  async (request, next) => {
+    if (await isRead(request)) return next(request);
+    const { core, source, run, credential, isUnattended } = sender;
+    const reply = await decide(sender, await outgoingRequest(sender, request, next)).catch((thrown) => {
+      if (credential !== undefined || isUnattended) throw thrown;
+      if (thrown instanceof HeldWrite) return core.waiters.wait(thrown.held, source.manifest.name, run, request.signal);
+      const { code, message } = toFailure(thrown);
+      if (code === "declined") return refusedReply(message);
+      throw thrown;
+    });
+    return answerOf(reply.bytes, reply);
+  };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { manifestOf, openHost, PERSON, SECRET, tools } from "../host.fixture.js";
+import { LINKS, manifestOf, openHost, PERSON, SECRET, tools } from "../host.fixture.js";
 
 const HOST = "api.flourco.example";
 const API = `https://${HOST}`;
@@ -50,7 +50,7 @@ const MANIFEST = manifestOf("bakery", ["request", "echo", "page", "sdk", "many",
   },
 });
 
-describe.each(["in this process", "in the sandbox"])("the way out, %s", (link) => {
+describe.each(LINKS)("the way out, %s", (link) => {
   async function bakery(answer: (request: Request, bytes: Buffer) => Response | Promise<Response>, key = {}) {
     const sent: { url: string; headers: Record<string, string>; bytes: Buffer }[] = [];
     async function transport(request: Request) {
@@ -60,14 +60,7 @@ describe.each(["in this process", "in the sandbox"])("the way out, %s", (link) =
     }
     const world = openHost({ edges: { transport } });
     world.vault.set({ module: "bakery", id: "supplier", secret: SECRET, hosts: [HOST], ...key });
-    await world.host.load(
-      link === "in this process"
-        ? world.local(MANIFEST, start)
-        : world.walled(
-            MANIFEST,
-            `(${start.toString().replace(/\(0,\s*__vi\w+\.tools\)|__vi\w+\.tools/, "tools")})(ctx)`,
-          ),
-    );
+    await world.host.load(world.over(link, MANIFEST, start));
     const call = (verb: string, input = {}) => world.host.call(`bakery.${verb}`, input, PERSON);
     /** Makes a write outside any outward tool, so that it is held, stored and then sent by the Gate. */
     const approved = async (input: object) => world.host.approve((await call("request", input)).data.held);

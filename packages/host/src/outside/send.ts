@@ -62,13 +62,15 @@ function follow(first: Sender, request: Request, firstGate: Stage): Promise<Resp
  */
 export async function sendFor(sender: Sender, request: Request): Promise<Response> {
   const sending = follow(sender, request, gateStage(sender));
-  if (isWrite(request.method)) sender.run?.sending?.push(sending.catch(() => {}));
-  return sending;
+  return sender.run && isWrite(request.method) ? sender.run.traffic.track(sending) : sending;
 }
 
-/** Sends a request that the person approved. Only a redirect of it meets the Gate again. */
-export const sendCleared = async (sender: Sender, request: Request): Promise<Response> =>
-  follow(sender, request, (approved, next) => next(approved));
+/** Sends a request that the person approved. Only a redirect of it meets the Gate again, unless that is `manual`. */
+export function sendCleared(sender: Sender, request: Request, manual: boolean): Promise<Response> {
+  return manual
+    ? pipeline(beforeGate(sender), afterGate(sender))(request)
+    : follow(sender, request, (approved, next) => next(approved));
+}
 
 /** Throws what sending a request would refuse, and sends nothing. */
 export async function check(sender: Sender, request: Request): Promise<void> {

@@ -16,6 +16,8 @@ export interface Sender {
   credential?: string | undefined;
   /** A redirect has left the first origin, so the named credential no longer goes along. */
   hasLeftOrigin?: boolean;
+  /** No code waits for the answer, so a write that is held is not waited for. */
+  isUnattended?: boolean;
   /** `ctx.fetch` reaches the hosts of `needs.network` alone. */
   networkOnly?: boolean;
 }

@@ -9,7 +9,8 @@ const needs = {
     { id: "supplier", item: "flourco", kind: "api-credential", provider: "flourco", purpose: "order flour" },
   ],
 };
-const MANIFEST = manifestOf("shop", [{ name: "shop.flour", outward: "pay" }, "plain"], { needs });
+const sends = [{ method: "POST", url: URL, body: { kg: "{input.kg}" } }];
+const MANIFEST = manifestOf("shop", [{ name: "shop.flour", outward: "pay", sends }, "plain"], { needs });
 const post = (ctx: ModuleContext, body: unknown, method = "POST") =>
   ctx.vault.request("supplier", { method, url: URL, body });
 
@@ -37,7 +38,7 @@ test("a held call sends nothing, then sends once with the key, and the agent rea
   expect(network.sent).toMatchObject([
     { method: "POST", body: '{"kg":25}', headers: { authorization: `Bearer ${SECRET}` } },
   ]);
-  expect(gate.holds.get("hold-1").sent).toMatchObject({ content: { url: URL, body: { kg: 25 } } });
+  expect(gate.holds.get("hold-1").sent).toMatchObject([{ content: { url: URL, body: { kg: 25 } }, status: 200 }]);
   expect((await host.call("gate.status", { id: "hold-1" }, AGENT)).data).toMatchObject({
     outcome: "done",
     result: { data: { status: 200 } },
@@ -67,7 +68,7 @@ test("an ask for a call that already waits carries out that hold, so the act can
   gate.asks.add({ tool: "shop.flour", input: { kg: 25 } });
 
   expect(await order()).toMatchObject({ data: { status: 200 } });
-  expect(gate.holds.get("hold-1")).toMatchObject({ outcome: "done", sent: { content: { body: { kg: 25 } } } });
+  expect(gate.holds.get("hold-1")).toMatchObject({ outcome: "done", sent: [{ content: { body: { kg: 25 } } }] });
   expect((await host.approve("hold-1")).error?.message).toContain("already decided");
   expect(network.sent).toHaveLength(1);
   expect(gate.holds.list().holds).toMatchObject([{ id: "hold-2", agent: "juno" }]);
@@ -88,14 +89,14 @@ test("the person may repeat a call that they rejected", async () => {
   expect(await order()).toEqual({ held: "hold-2" });
 });
 
-test("a cleared run gets one write, no DELETE, and nothing after it has ended", async () => {
+test("a cleared run makes its step once, no DELETE, and nothing after it has ended", async () => {
   let late: Promise<unknown> | undefined;
   const { host, network } = await openShop(async (ctx, { kg }) => {
     if (kg === 2) {
-      late = new Promise((resolve) => setTimeout(() => resolve(post(ctx, "late")), 20));
+      late = new Promise((resolve) => setTimeout(() => resolve(post(ctx, { kg })), 20));
       return null;
     }
-    return [await post(ctx, "first", "DELETE"), await post(ctx, "second"), await post(ctx, "third")];
+    return [await post(ctx, { kg }, "DELETE"), await post(ctx, { kg }), await post(ctx, { kg })];
   });
   expect((await host.call("shop.flour", { kg: 1 }, PERSON)).data).toMatchObject([
     { held: "hold-1" },
@@ -104,7 +105,7 @@ test("a cleared run gets one write, no DELETE, and nothing after it has ended", 
   ]);
   await host.call("shop.flour", { kg: 2 }, PERSON);
   expect(await late).toEqual({ held: "hold-3" });
-  expect(network.sent.map(({ body }) => body)).toEqual(["second"]);
+  expect(network.sent.map(({ body }) => body)).toEqual(['{"kg":1}']);
 });
 
 test("a write from a tool that is not outward is held even for the person, and the Gate itself sends it", async () => {

@@ -1,31 +1,46 @@
-import { isRecord, type Result, toFailure, VyreError } from "@vyre/contract";
-import { bodyOf, fromStored } from "@vyre/outbound";
+import { type Answer, isRecord, VyreError } from "@vyre/contract";
+import type { Gate, Hold } from "@vyre/gate";
+import { fromStored } from "@vyre/outbound";
 import { scopeOf } from "../caller.js";
 import type { Core } from "../core.js";
-import { connectionWrite } from "../doors/connections.js";
-import { toVaultResponse } from "../inside/answer.js";
+import { connectionCall } from "../doors/connections.js";
 import type { ModuleSource } from "../options.js";
-import { type OutsideWrite, requestWrite } from "../outside/gate-stage.js";
+import { sendApproved } from "../outside/alone.js";
+import { type Outgoing, outgoingCall, outgoingRequest } from "../outside/outgoing.js";
+import { openRecord } from "../outside/record.js";
 import { check, sendCleared } from "../outside/send.js";
-import type { Sender } from "../outside/sender.js";
-import { carryOut } from "./carry-out.js";
 
-/** A held request, checked again: the person may have edited it, and its keys may have changed. */
-async function heldRequest(sender: Sender, content: unknown): Promise<OutsideWrite & { send(): Promise<Result> }> {
-  const request = fromStored(content);
-  await check(sender, request);
-  async function send(): Promise<Result> {
-    const response = await sendCleared(sender, request);
-    const data = toVaultResponse(response.status, response.headers, await bodyOf(response));
-    // A hold keeps its result as JSON.
-    return {
-      data:
-        data.body instanceof Uint8Array
-          ? { ...data, body: undefined, base64: Buffer.from(data.body).toString("base64") }
-          : data,
-    };
+/**
+ * The request that approving a hold would send, before any key is attached. A large body lies outside the hold, and an
+ * edit that keeps its `sha256` keeps it.
+ *
+ * @throws `bad_input` for a hold of anything but a request, or a bad edit.
+ */
+export function heldRequest(gate: Gate, id: string, edit?: unknown): Request {
+  const hold = gate.holds.pending(id);
+  if (hold.kind !== "vault") throw new VyreError("bad_input", `${id} is a call to ${hold.via}, not a request`);
+  const content = edit === undefined ? hold.content : edit;
+  if (!isRecord(content) || content.sha256 === undefined) return fromStored(content);
+  const { size: _, sha256, ...head } = content;
+  const body = sha256 === Object(hold.content).sha256 && !("body" in head) && gate.holds.body(id);
+  if (body) return new Request(fromStored(head), { body });
+  throw new VyreError("bad_input", "to replace a large body, give body and leave out size and sha256");
+}
+
+/** A held write, checked again: the person may have edited it, and its keys may have changed. */
+async function heldWrite(core: Core, source: ModuleSource, hold: Hold, content: unknown): Promise<Outgoing<unknown>> {
+  const name = hold.via.slice(hold.via.indexOf(":") + 1);
+  if (hold.kind === "connection") {
+    const { connection, tool, input } = connectionCall(core, source, name, isRecord(content) ? content : {});
+    return outgoingCall(connection, name, tool, input);
   }
-  return { ...(await requestWrite(sender, request)), send };
+  const sender = { core, source, credential: hold.via === "http.fetch" ? undefined : name, isUnattended: true };
+  const request = heldRequest(core.gate, hold.id, content);
+  await check(sender, request);
+  // Code that waits follows a redirect itself.
+  return outgoingRequest(sender, request, (cleared) =>
+    sendCleared(sender, cleared, core.waiters.of(hold.id).length > 0),
+  );
 }
 
 /** Carries out a hold, at most once. Whatever can be refused is refused before the claim, so the hold still waits. */
@@ -34,29 +49,16 @@ export async function approve(
   running: (module: string) => ModuleSource,
   id: string,
   { edit, by }: { edit: unknown; by: string },
-): Promise<Result> {
+): Promise<Answer> {
   const hold = core.gate.holds.pending(id);
   const content = edit === undefined ? hold.content : edit;
   if (hold.kind !== "vault" && hold.kind !== "connection") {
     const caller = { who: "module", name: "gate", ...scopeOf(hold) } as const;
-    return (await core.invoke({ tool: hold.via, input: content, caller, approval: { hold, by } })) as Result;
+    return core.invoke({ tool: hold.via, input: content, caller, approval: { hold, by } });
   }
 
   await core.changing(hold.module);
-  const source = running(hold.module);
-  const name = hold.via.slice(hold.via.indexOf(":") + 1);
-  const write =
-    hold.kind === "vault"
-      ? await heldRequest({ core, source, credential: hold.via === "http.fetch" ? undefined : name }, content)
-      : connectionWrite(core, source, name, isRecord(content) ? content : {});
-  return carryOut(core, id, { edit: edit === undefined ? undefined : write.content, by }, async () => {
-    try {
-      if (!core.gate.holds.recordSent(id, write)) throw new VyreError("failed", `${id} was already sent`);
-      const result = await write.send();
-      return { result, unknown: result.error?.code === "outcome_unknown" };
-    } catch (thrown) {
-      const error = toFailure(thrown);
-      return { result: { error }, unknown: error.code === "outcome_unknown" };
-    }
-  });
+  const out = await heldWrite(core, running(hold.module), hold, content);
+  const act = { ...hold, content: edit === undefined ? undefined : out.held.content };
+  return sendApproved(core, openRecord(core, act, { by, recorded: true }, hold), out);
 }

@@ -9,7 +9,12 @@ export function outcomeOf({ error, held }: Answer): Pick<AuditInput, "outcome" |
 }
 
 /** Logs a hold's step. `by` is who took it, when that is not the hold's own caller. */
-export function auditHold({ gate, services }: Core, id: string, action: string, by?: string): void {
+export function auditHold(
+  { gate, services }: Pick<Core, "gate" | "services">,
+  id: string,
+  action: string,
+  by?: string,
+): void {
   const { caller, via, module, outcome, result } = gate.holds.get(id);
   services.audit.record({
     action,

@@ -1,60 +1,58 @@
-import { type Meta, type Result, toFailure } from "@vyre/contract";
+import { type Answer, type Failure, type Meta, type Outward, type Result, toFailure } from "@vyre/contract";
+import { outcomeOf, type Proposal } from "@vyre/gate";
+import { follow } from "@vyre/plans";
 import type { Core } from "../core.js";
+import { closeRecord, withAccount } from "../outside/record.js";
+import type { Run } from "../run.js";
 import type { Enter, Tool } from "../tool.js";
-import { auditHold } from "./audit.js";
 
-/** What came of an act: its result, and whether it may or may not have happened. */
-export interface Ending {
-  result: Result;
-  unknown: boolean;
+/** What a cleared run may write: its plan, with a DELETE only for a tool that says that it deletes. */
+export function allowance(outward: Outward, input: unknown, plan: Proposal["plan"], unplanned = 0): Run["take"] {
+  const byPlan = plan && follow(plan.steps, { input, settings: plan.settings });
+  let left = unplanned;
+  return (write) => {
+    if ("method" in write && write.method === "DELETE" && outward !== "delete")
+      return { fits: false, differences: [{ path: "method", actual: '"DELETE"' }] };
+    return byPlan?.(write) ?? (left-- > 0 ? { fits: true } : { fits: false, differences: [] });
+  };
 }
 
-/** One entry into a tool that is awake, with input that fits. */
-interface Entry {
-  tool: Tool;
-  enter: Enter;
-  input: unknown;
-  meta: Meta;
-  run: Parameters<Enter>[2];
-  /** The approved hold that this run carries out. */
-  hold: string | undefined;
+/** Whether the record of a tool's writes is all that it can have done outside. */
+export const isRecorded = ({ source }: Tool): boolean => source !== undefined && !source.actsUnseen;
+
+/** Runs the tool to its end, and closes its record with the outcome that its writes show. */
+async function finish(core: Core, tool: Tool, entering: Promise<Result>, run: Run, undo?: number): Promise<Answer> {
+  let lost: Failure | undefined;
+  const result = await entering.catch((thrown): Result => {
+    lost = toFailure(thrown);
+    return { error: lost };
+  });
+  // The module may have swallowed a write's error, or not waited for it.
+  if (!run.traffic.isStill) await run.traffic.until(() => run.traffic.isStill);
+  run.take = undefined;
+
+  run.returned = !result.error || result.error.message.startsWith(`the result of ${run.tool} `);
+  const mayHaveActed = !isRecorded(tool) && (lost || result.error?.code === "outcome_unknown");
+  const outcome = mayHaveActed ? "unknown" : outcomeOf(run.sent, run.returned);
+  if (lost && run.id && outcome === "unknown")
+    lost.message += ". It may or may not have acted: check there before trying again";
+  else if (lost && run.id && run.sent.length === 0) lost.message += ". Nothing was sent";
+
+  closeRecord(core, run, outcome, result);
+  run.answer = withAccount(result, run, outcome);
+  run.traffic.changed();
+  if (undo !== undefined) core.services.undo.settle(undo, lost ? "unknown" : result.error ? "failed" : "done");
+  return run.answer;
 }
 
-/** Runs a tool. An outward one gets clearance for one write, which dies with the run. */
-export async function enterTool(core: Core, { tool, enter, input, meta, run, hold }: Entry): Promise<Ending> {
-  const { module, outward } = tool.info;
-  if (outward) run.clearance = core.gate.clearance.issue({ module, outward, hold });
-  if (outward) run.sending = [];
-  let ending: Ending;
-  try {
-    ending = { result: await enter(input, meta, run), unknown: false };
-  } catch (thrown) {
-    const error = toFailure(thrown);
-    if (outward) error.message += ". It may or may not have acted: check there before trying again";
-    ending = { result: { error }, unknown: true };
-  }
-  if (run.sending) await Promise.all(run.sending);
-  if (run.clearance) core.gate.clearance.end(run.clearance);
-  // The module may have swallowed the write's error, or not waited for it.
-  if (run.write && (await run.write)) ending.unknown = true;
-  return ending;
-}
-
-/** Claims a hold, performs its act, and records what came of it. `by` names the person's entrance, or their ask. */
-export async function carryOut(
-  core: Core,
-  id: string,
-  { edit, by }: { edit?: unknown; by: string },
-  perform: () => Promise<Ending>,
-): Promise<Result> {
-  core.gate.holds.claim(id, edit);
-  auditHold(core, id, "approved", by);
-  const { result, unknown } = await perform();
-  try {
-    core.gate.holds.settle(id, unknown ? "unknown" : result.error ? "failed" : "done", result);
-  } catch (error) {
-    // The act has happened, so its result is still the answer. The hold reads `unknown` after the next start.
-    core.observer.onError?.(error);
-  }
-  return result;
+/** Runs a tool. If one of its requests waits for the person, the caller hears so at once and the tool carries on. */
+export function carryOut(core: Core, tool: Tool, enter: Enter, meta: Meta, run: Run, undo?: number): Promise<Answer> {
+  const { traffic } = run;
+  const finishing = finish(core, tool, enter(run.input, meta, run), run, undo);
+  const waiting = async (): Promise<Answer> => {
+    await traffic.until(() => traffic.waitingFor.length > 0 && traffic.isStill);
+    const [held] = traffic.waitingFor;
+    return held ? withAccount({ held }, run, "running") : finishing;
+  };
+  return Promise.race([finishing, waiting()]);
 }

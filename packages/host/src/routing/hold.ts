@@ -1,7 +1,8 @@
-import type { Caller, Held } from "@vyre/contract";
+import type { Caller } from "@vyre/contract";
 import type { Proposal } from "@vyre/gate";
+import { settingsIn } from "@vyre/plans";
 import { callerId, scopeOf } from "../caller.js";
-import type { Core } from "../core.js";
+import type { Core, Invocation } from "../core.js";
 import type { Run } from "../run.js";
 import type { Tool } from "../tool.js";
 
@@ -16,34 +17,38 @@ export function askedBy(caller: Caller, within?: Run): Pick<Proposal, "caller" |
   };
 }
 
-/** A call to an outward tool, as the Gate tells it from any other. */
-export const actOf = ({ info }: Tool, content: unknown): Pick<Proposal, "kind" | "via" | "content" | "module"> => ({
-  kind: info.outward ?? "send",
-  via: info.name,
-  content,
-  module: info.module,
-});
+/** A tool's send plan, with the settings that it uses as they are now. */
+export function planOf(
+  { services }: Pick<Core, "services">,
+  { info, source }: Tool,
+  project?: string,
+): Proposal["plan"] {
+  if (!info.sends) return undefined;
+  const keys = settingsIn(info.sends);
+  const entries = source?.manifest.settings?.filter(({ key }) => keys.includes(key)) ?? [];
+  const values = entries.map((entry) => [entry.key, services.settings.get(entry, { project })]);
+  return { steps: info.sends, settings: Object.fromEntries(values) };
+}
 
-/** Holds a call to an outward tool, with everything that its run could use. */
-export function holdCall(
-  core: Core,
-  tool: Tool,
-  content: unknown,
-  asker: ReturnType<typeof askedBy> & Pick<Proposal, "proposedBy" | "words">,
-): Held {
+/** A call to an outward tool as the Gate keeps it, with everything that its run could use. */
+export function actOf(core: Core, tool: Tool, content: unknown, { caller, within, proposal }: Invocation): Proposal {
   const { info, source } = tool;
   const { credentials = [], connections = [], network = [] } = source?.manifest.needs ?? {};
   const stored = credentials.length > 0 ? core.vault.list(info.module) : [];
-  const { id } = core.gate.holds.add({
-    ...asker,
-    ...actOf(tool, content),
+  return {
+    ...askedBy(caller, within),
+    ...(proposal && { proposedBy: caller.name, words: proposal }),
+    kind: info.outward ?? "send",
+    via: info.name,
+    content,
+    module: info.module,
     codeHash: source?.hash,
+    plan: planOf(core, tool, caller.project),
     credentials: credentials.map(({ id, item = id }) => ({
       id,
       hosts: stored.find((credential) => credential.id === item)?.hosts ?? [],
     })),
     connections: connections.map(({ provider }) => provider),
     hosts: network,
-  });
-  return { held: id };
+  };
 }

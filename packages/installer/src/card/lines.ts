@@ -1,5 +1,6 @@
 import { type ConnectionEntry, type CredentialEntry, type Outward, type Reach, visible } from "@vyre/contract";
 import type { DeclaredTool } from "@vyre/manifest";
+import { describeStep } from "@vyre/plans";
 import type { CardLine } from "./card-type.js";
 
 // One sentence for each thing that a module may do. The card and the list of what widened share them.
@@ -35,6 +36,14 @@ export function toolLine({ name, summary, reach, outward, cost }: DeclaredTool):
   const agents =
     reach === "asked" ? "An agent may call it only when you asked" : "An agent's call waits for your approval";
   return line(`${name} ${ACTS[outward]}. ${agents}${paid}`, summary);
+}
+
+/** What one approval of an outward tool covers. A step is the module's own text, so it is drawn as a quotation. */
+export function planLines({ name, sends = [] }: DeclaredTool, when = ""): CardLine[] {
+  const covers = `An approval of ${name} ${when}covers`;
+  if (sends.length === 0) return [line(`${covers} no request, so each of its writes waits for an approval of its own`)];
+  const nth = (index: number): string => (sends.length > 1 ? `, as step ${index + 1} of ${sends.length},` : "");
+  return sends.map((step, index) => line(`${covers}${nth(index)} this request`, describeStep(step)));
 }
 
 export const credentialLine = ({ id, provider, purpose, optional }: CredentialEntry): CardLine =>

@@ -12,6 +12,8 @@ function linesFor(widening: Widening, now: Capabilities): CardLine[] {
       const { text, says } = say.toolLine(widening.tool);
       return [say.line(`New tool: ${text}`, says)];
     }
+    case "sends":
+      return say.planLines(widening.tool, "now ");
     case "reach":
       return [say.line(`${name} is now for ${say.CALLERS[widening.to]}. It was for ${say.CALLERS[widening.from]}`)];
     case "outward":

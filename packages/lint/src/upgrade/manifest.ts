@@ -1,4 +1,5 @@
 import { type MemberNode, parse, type ValueNode } from "@humanwhocodes/momoa";
+import type { SendStep } from "@vyre/contract";
 import type { Edit, Step } from "./edits.js";
 
 function memberOf(node: ValueNode | undefined, key: string): MemberNode | undefined {
@@ -24,8 +25,18 @@ function removing(member: MemberNode, commas: number[], text: string, isLast: bo
   return comma === end ? [cut] : [cut, { start: comma, end: comma + 1, text: "" }];
 }
 
+/** Adds a list after a member: on lines of its own, indented alike, if that member has a line of its own. */
+function adding(after: MemberNode, key: string, items: unknown[], text: string): Edit {
+  const { start, end } = replacing(after, "");
+  const [newLine] = /\r?\n[ \t]*$/.exec(text.slice(Math.max(0, start - 200), start)) ?? [];
+  const inner = newLine ? newLine + (newLine.endsWith("\t") ? "\t" : "  ") : "";
+  const spaced = (item: unknown): string => JSON.stringify(item, null, 1).replace(/\n */g, " ");
+  const list = items.map((item) => inner + spaced(item)).join(newLine ? "," : ", ");
+  return { start: end, end, text: `,${newLine ?? " "}"${key}": [${list}${newLine ?? ""}]` };
+}
+
 /** The rewrites of `module.json`, and what they leave. The text must be readable JSON. */
-export function manifestSteps(text: string): Step[] {
+export function manifestSteps(text: string, plans: Record<string, SendStep[]>): Step[] {
   const { body, tokens = [] } = parse(text, { mode: "jsonc", allowTrailingCommas: true, tokens: true });
   const steps: Step[] = [];
   const step = ({ loc }: Pick<ValueNode, "loc">, says: string, edits?: Edit[]) =>
@@ -45,6 +56,10 @@ export function manifestSteps(text: string): Step[] {
   const does = memberOf(body, "does")?.value;
   const tools = memberOf(does, "tools")?.value;
   for (const { value: entry } of tools?.type === "Array" ? tools.elements : []) {
+    const [name, outward] = [memberOf(entry, "name")?.value, memberOf(entry, "outward")];
+    const plan = name?.type === "String" && Object.hasOwn(plans, name.value) ? plans[name.value] : undefined;
+    if (name?.type === "String" && outward && plan?.length && !memberOf(entry, "sends"))
+      step(outward, `tool "${name.value}" now declares what it sends`, [adding(outward, "sends", plan, text)]);
     if (entry.type !== "String") continue;
     const object = `{ "name": ${JSON.stringify(entry.value)}, "reach": "anyone" }`;
     step(entry, `tool "${entry.value}" is now an object`, [replacing(entry, object)]);

@@ -1,4 +1,4 @@
-import { visible } from "@vyre/contract";
+import { type SendStep, visible } from "@vyre/contract";
 import { type Finding, readSource } from "@vyre/manifest/core";
 import { createTwoFilesPatch } from "diff";
 import { checkModule, readModule } from "../check.js";
@@ -39,7 +39,7 @@ function patch(file: string, before: string, after: string): string {
 
 const line = ({ place, says }: Step): string => visible(`${place.file}:${place.line}: ${says}`);
 
-export function upgrade(dir: string, dryRun: boolean): UpgradeResult {
+export function upgrade(dir: string, dryRun: boolean, plans: Record<string, SendStep[]>): UpgradeResult {
   const { reading, analysis } = readModule(dir);
   const texts = new Map(analysis?.program.files.map(({ path, text }) => [path, text]));
   const steps: Step[] = [];
@@ -48,7 +48,7 @@ export function upgrade(dir: string, dryRun: boolean): UpgradeResult {
   const manifest = isReadable ? readSource(dir, "module.json") : undefined;
   if (manifest !== undefined && analysis) {
     texts.set("module.json", manifest);
-    steps.push(...manifestSteps(manifest));
+    steps.push(...manifestSteps(manifest, plans));
     for (const call of analysis.doors) {
       if (call.member === "memory.teach" && !isShipped(fileOf(call.node).path))
         steps.push(teachStep(analysis.flow, call));

@@ -1,5 +1,5 @@
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/server";
-import { type Answer, type Failure, isMedia, isRecord } from "@vyre/contract";
+import { type Account, type Answer, type Failure, isMedia, isRecord } from "@vyre/contract";
 import { takeMedia } from "./media.js";
 
 /** The held answer, which every output schema admits. */
@@ -22,11 +22,20 @@ export function errorResult({ code, message }: Failure): CallToolResult {
 }
 
 /** The advice is in both forms, because some clients show the model only one of them. */
-function heldResult(held: string): CallToolResult {
+function heldResult(held: string, account = "Nothing was sent."): CallToolResult {
   const message =
-    `Nothing was sent. This waits for the person's approval as ${held}: tell them so. Do not repeat the call. ` +
+    `${account} This waits for the person's approval as ${held}: tell them so. Do not repeat the call. ` +
     `To learn what they decided, and the result, call gate_status with id ${held}.`;
   return { content: asText(JSON.stringify({ held, message })), structuredContent: { held, message } };
+}
+
+/** The record of a call's writes comes first and decides, whatever the tool says of itself. */
+function accounted({ outcome, text }: Account, result: CallToolResult, needsStructure = false): CallToolResult {
+  const { content, structuredContent, isError: _, ...rest } = result;
+  const told = { ...rest, content: [...asText(`${outcome}: ${text}`), ...content] };
+  // Some clients show the model only structured content, so that goes only where a schema demands it.
+  if (outcome === "done" && !needsStructure) return told;
+  return outcome === "done" && structuredContent ? { ...told, structuredContent } : { ...told, isError: true };
 }
 
 /** A tool whose own write was held passes the hold on as its data. */
@@ -41,9 +50,11 @@ function holdIn(data: unknown): string | undefined {
  * @param fitsOutput Present when the tool lists an output schema.
  */
 export function toResult(answer: Answer, fitsOutput?: (data: unknown) => boolean): CallToolResult {
-  if (answer.error) return errorResult(answer.error);
+  const { account, ...bare } = answer;
   const held = answer.held ?? holdIn(answer.data);
-  if (held !== undefined) return heldResult(held);
+  if (held !== undefined) return heldResult(held, account?.text);
+  if (account) return accounted(account, toResult(bare, fitsOutput), fitsOutput !== undefined);
+  if (answer.error) return errorResult(answer.error);
 
   const media: ContentBlock[] = [];
   const data = takeMedia(answer.data ?? null, media);
@@ -84,6 +95,8 @@ export function ownPart({
 
 /** The answer of an MCP server's tool: its own result, unless the call was held or refused. */
 export function passResult(answer: Answer): CallToolResult {
-  const { data } = answer;
-  return isRecord(data) && Array.isArray(data.content) ? (ownPart(data) as CallToolResult) : toResult(answer);
+  const { data, account } = answer;
+  if (!isRecord(data) || !Array.isArray(data.content)) return toResult(answer);
+  const result = ownPart(data) as CallToolResult;
+  return account ? accounted(account, result, result.structuredContent !== undefined) : result;
 }

@@ -5,6 +5,7 @@ import { raise, toResult } from "../fakes/vendors.js";
 import { callerOf } from "../harness/caller.js";
 import type { Sample } from "./definitions.js";
 import { start } from "./lifecycle.js";
+import { misfitSince } from "./plans.js";
 import type { Trial } from "./trial.js";
 
 /** After these the module is gone or stuck, and no fake is to blame. */
@@ -39,7 +40,7 @@ function entitledCaller({ source }: Trial, tool: string): Caller | undefined {
 function judge(
   trial: Trial,
   sample: Sample,
-  { data, error }: Answer,
+  { data, error, held }: Answer,
   when: string,
   onDefaults: boolean,
 ): Finding | undefined {
@@ -50,7 +51,7 @@ function judge(
     return finding("result-not-json", about(error.message), place);
   if (error && FATAL.includes(error.code)) return finding("example-failed", about(error.message), place);
 
-  const misfits = error ? [] : sample.fitsOutput(data);
+  const misfits = error || held ? [] : sample.fitsOutput(data);
   const fails = error ? FAILURES.includes(error.code) || trial.thrownAtIt.has(error.message) : misfits.length > 0;
   if (!fails) return undefined;
   const reason = error?.message ?? misfits.join("; ");
@@ -74,7 +75,15 @@ export async function runExamples(trial: Trial, samples: Sample[], when = ""): P
 
     rig.fake(fakesOf(sample));
     const defaults = rig.script.defaults;
+    const { manifest } = trial.source;
+    const settings = Object.fromEntries(
+      manifest.settings?.map((entry) => [entry.key, rig.services.settings.get(entry)]) ?? [],
+    );
+    trial.runs.push({ tool, input: sample.input ?? {}, settings, writes: [] });
+    const earlier = rig.gate.holds.list().holds.map(({ id }) => id);
     const answer = await rig.host.call(tool, sample.input, caller);
+    const misfit = rig.host.planOf(tool) && misfitSince(trial, tool, earlier);
+    if (misfit) findings.push(finding("write-not-planned", { tool, index, reason: misfit }, trial.placeOf(tool)));
     const found = judge(trial, sample, answer, when, rig.script.defaults > defaults);
     await rig.settle();
     rig.fake({});
@@ -84,7 +93,7 @@ export async function runExamples(trial: Trial, samples: Sample[], when = ""): P
       finding("example-failed", { tool, index, reason: when + reason }, place),
     );
     if (found && !refusals.includes(answer.error?.message ?? "")) findings.push(found);
-    if (!found && refusals.length === 0) passed.push(sample);
+    if (!found && !misfit && refusals.length === 0) passed.push(sample);
     // A fresh copy, so that one crash is not charged to the examples after it.
     if (answer.error && FATAL.includes(answer.error.code)) {
       await start(trial);

@@ -12,6 +12,7 @@ interface Failing {
 const OK = "go(() => ({}));";
 const FOREVER = "new Promise(() => {})";
 const declaring = (entry: object) => ({ does: { tools: [{ name: "bakery.go", ...entry }] } });
+const KEY = { needs: { credentials: [{ id: "key", kind: "api-key", provider: "flourco", purpose: "order" }] } };
 const NEEDS_ID = 'go(() => ({}), { input: { type: "object", required: ["id"] } });';
 
 export const READS_PRICES = {
@@ -32,6 +33,14 @@ export const FAILING: Partial<Record<FindingCode, Failing>> = {
   "example-needs-fakes": { ...READS_PRICES, options: { install: true } },
   "result-not-json": { body: "go(() => ({ id: 1n }));" },
   "result-not-output": { body: 'go(() => ({}), { output: { type: "object", required: ["id"] } });' },
+  "unpredicted-write": { body: OK, manifest: { ...declaring({ outward: "pay" }), ...KEY } },
+  "write-not-planned": {
+    body: 'go(() => ctx.vault.request("key", { method: "POST", url: "https://api.flourco.example/refunds" }));',
+    manifest: {
+      ...declaring({ outward: "pay", sends: [{ method: "POST", url: "https://api.flourco.example/" }] }),
+      ...KEY,
+    },
+  },
   "outward-not-held": { body: NEEDS_ID, manifest: declaring({ outward: "pay" }), also: ["example-invalid"] },
   "stop-threw": { body: `${OK} return { stop() { throw new Error("stuck"); } };` },
   "stop-too-slow": { body: `${OK} return { stop: () => ${FOREVER} };`, options: { timing: { stopMs: 100 } } },

@@ -4,6 +4,7 @@ import { callAsAgent } from "./agents.js";
 import { judgeDefinitions, type Sample } from "./definitions.js";
 import { runExamples } from "./examples.js";
 import { declaringRefused, judgeIntervals, judgeStart, start, stop } from "./lifecycle.js";
+import { withPlans } from "./plans.js";
 import { schemaOf } from "./schema-of.js";
 import { openTrial, type Subject, type Trial } from "./trial.js";
 
@@ -12,7 +13,7 @@ const MOST_RETRIES = 20;
 
 /** What running a module showed, besides the findings. */
 export interface Observed {
-  /** Its tools, as `start` registered them. Empty when it did not start. */
+  /** Its tools, as `start` registered them, each outward one with its send plan. Empty when it did not start. */
   tools: ToolRecord[];
   /** `start` left a timer running, so the module must stay up. */
   keepsTimer: boolean;
@@ -56,7 +57,7 @@ export async function runTrial(subject: Subject, manifest: Manifest, retries = M
       const passed = await runExamples(trial, samples);
       await stop(trial);
       await restart(trial, passed);
-      return observed;
+      return { ...observed, tools: withPlans(trial, observed.tools) };
     }
   } finally {
     await trial.rig.close();

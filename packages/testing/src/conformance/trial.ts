@@ -1,6 +1,7 @@
 import { type Failure, type Manifest, toFailure } from "@vyre/contract";
 import { type DoorUse, type Driver, type HostSide, type ModuleSource, sandboxed } from "@vyre/host";
 import type { Finding, Place } from "@vyre/manifest";
+import type { ExampleRun } from "@vyre/plans";
 import type { Wall } from "@vyre/sandbox";
 import { openRig, type Rig, type RigOptions } from "../rig.js";
 import { placeInStack } from "./places.js";
@@ -25,6 +26,8 @@ export interface Trial extends Subject {
   source: ModuleSource;
   /** The names that `ctx.tool` has taken since this was last cleared. */
   registered: Set<string>;
+  /** Each run of an example so far, with its writes. */
+  runs: (ExampleRun & { tool: string })[];
   /** The refusals since the last `reportRefusals`. */
   refused: { use: DoorUse; failure: Failure }[];
   /** The message of every error that a door threw at the module, such as one for a URL that is not https. */
@@ -43,6 +46,7 @@ export function openTrial(subject: Subject, manifest: Manifest): Trial {
   const { dir, data, wall, timing, findings } = subject;
   const registered = new Set<string>();
   const refused: Trial["refused"] = [];
+  const runs: Trial["runs"] = [];
   let seenDir = dir;
 
   const rig = openRig(
@@ -50,6 +54,7 @@ export function openTrial(subject: Subject, manifest: Manifest): Trial {
     { timing },
     {
       onDoor: ({ door, args }) => void (door === "tool" && registered.add(String(args.name))),
+      onWrite: (tool, write, answer) => void runs.findLast((run) => run.tool === tool)?.writes.push({ write, answer }),
       onRefusal: (use, failure) => void (refused.length < MOST_KEPT && refused.push({ use, failure })),
     },
   );
@@ -78,6 +83,7 @@ export function openTrial(subject: Subject, manifest: Manifest): Trial {
     rig,
     source: { manifest, dir, data, launch },
     registered,
+    runs,
     refused,
     thrownAtIt,
     placeIn,

@@ -22,6 +22,10 @@ function asEdit({ gate }: Rig, id: string, content: unknown): unknown {
   return isRequest ? { headers: (hold.content as Record<string, unknown>).headers, ...content } : content;
 }
 
+/** Tests compare answers whole, so the account of a call's writes is there to read but not enumerable. */
+const comparable = ({ account, ...answer }: Answer): Answer =>
+  account ? Object.defineProperty(answer, "account", { value: account }) : answer;
+
 /** Opens a rig and the handle on it. The caller loads the module, over `data`. */
 export function openHarness(
   manifest: Manifest,
@@ -37,7 +41,11 @@ export function openHarness(
   let stopping: Promise<void> | undefined;
   let closed = false;
 
-  gate.onChange(({ subject, id }) => subject === "hold" && noteHold(rig, id));
+  gate.onChange(({ subject, id, change }) => {
+    if (id.startsWith("hold-")) noteHold(rig, id);
+    // The harness's person checks at once, so that a test may repeat an act whose outcome was unknown.
+    if (subject === "hold" && change === "settled" && gate.holds.get(id).outcome === "unknown") gate.holds.dismiss(id);
+  });
   services.events.subscribe(() => current());
 
   function current(): Records {
@@ -53,7 +61,7 @@ export function openHarness(
     return value;
   }
 
-  const answering = <Data>(work: () => Result | Promise<Result>) =>
+  const answering = <Data>(work: () => Answer | Promise<Answer>) =>
     act(async () => {
       try {
         return await work();
@@ -80,8 +88,9 @@ export function openHarness(
       return context();
     },
     call: <Data>(...[tool, input, how]: Parameters<Harness["call"]>) =>
-      act(() => host.call(tool, input, callerOf(how), how)) as Promise<Answer<Data>>,
-    approve: (id, content) => answering(() => host.approve(id, { edit: asEdit(rig, id, content), by: "deck" })),
+      act(() => host.call(tool, input, callerOf(how), how).then(comparable)) as Promise<Answer<Data>>,
+    approve: (id, content) =>
+      answering(() => host.approve(id, { edit: asEdit(rig, id, content), by: "deck" }).then(comparable)),
     reject: (id, reason) =>
       answering(() => ({ data: toHoldRecord(host.reject(id, { reason, by: "deck" }), records.calls) })),
     deliver: (type, payload, scope) =>

@@ -62,9 +62,10 @@ export function createRecorder(module: string, warnings: string[]) {
   };
 
   function noteHold({ gate }: Rig, id: string): void {
-    const row = toHoldRecord(gate.holds.get(id), records.calls);
-    const earlier = records.holds.find((hold) => hold.id === id);
-    if (earlier) Object.assign(earlier, row);
+    const hold = gate.holds.get(id);
+    const row = toHoldRecord(hold, records.calls, gate.holds.body(id));
+    const earlier = records.holds.find((known) => known.id === id);
+    if (earlier) Object.assign(earlier, hold.original === undefined ? { state: row.state } : row);
     else records.holds.push(row);
   }
 

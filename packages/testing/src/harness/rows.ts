@@ -6,6 +6,7 @@ import {
   isRecord,
   type MemoryInput,
   type PushOffer,
+  parseJson,
   type UndoInput,
   type Who,
 } from "@vyre/contract";
@@ -93,14 +94,25 @@ export function toCallRecord({ door, args }: DoorUse): CallRecord | undefined {
 }
 
 /** `calls` tells a body that the module gave as a string of JSON from one that it gave as a value. */
-export function toHoldRecord({ id, kind, via, content, who, state }: Hold, calls: CallRecord[]): HoldRecord {
+/** A body that lies outside its hold, in the form that a small one has. */
+function largeBody(bytes: Buffer, type: unknown): unknown {
+  if (!isUtf8(bytes)) return new Uint8Array(bytes);
+  try {
+    return /json/.test(String(type)) ? parseJson(String(bytes)) : String(bytes);
+  } catch {
+    return String(bytes);
+  }
+}
+
+export function toHoldRecord(hold: Hold, calls: CallRecord[], large?: Uint8Array): HoldRecord {
+  const { id, kind, via, content, who, state } = hold;
   if (kind !== "vault" || !isRecord(content)) return { id, kind, via, content, who, state };
-  const { method, url, base64 } = content;
-  const text = JSON.stringify(content.body);
+  const { method, url, base64, headers } = content;
+  const bytes = typeof base64 === "string" ? Buffer.from(base64, "base64") : large && Buffer.from(large);
+  const value = bytes ? largeBody(bytes, Object(headers)["content-type"]) : content.body;
+  const text = bytes ? String(bytes) : JSON.stringify(value);
   const wasText = calls.some((call) => call.member === "vault.request" && call.req.body === text);
-  const body =
-    typeof base64 === "string" ? new Uint8Array(Buffer.from(base64, "base64")) : wasText ? text : content.body;
-  return { id, kind, via, content: { method, url, body }, who, state };
+  return { id, kind, via, content: { method, url, body: wasText ? text : value }, who, state };
 }
 
 export const toMemoryRecord = ({ id: _id, at: _at, ...written }: MemoryRow): MemoryRecord => written;

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { VyreError, visible } from "@vyre/contract";
 import { formatLine } from "@vyre/manifest/core";
 import { type ModuleTestOptions, type ModuleTestResult, runModuleTests, watchModuleTests } from "@vyre/module-sdk/kit";
+import { describeStep } from "@vyre/plans";
 import type { Output, Session } from "../../frame/session.js";
 import { frames, verdict } from "../../terminal/findings.js";
 import { counted, moment } from "../../terminal/words.js";
@@ -10,8 +11,12 @@ import { counted, moment } from "../../terminal/words.js";
 function live(session: Session, dir: string) {
   let partial = "";
   return {
-    onConformance: ({ findings }) =>
-      session.say([frames(session, dir, findings), `Conformance ${verdict(session, findings)}`, ""]),
+    onConformance({ findings, tools }) {
+      const plans = tools.flatMap(({ name, sends = [] }) =>
+        sends.map((step) => visible(`${name} sends ${describeStep(step)}`)),
+      );
+      session.say([frames(session, dir, findings), plans, `Conformance ${verdict(session, findings)}`, ""]);
+    },
     onOutput(text) {
       const lines = (partial + text).split(/\r?\n/);
       partial = lines.pop() ?? "";

@@ -51,16 +51,17 @@ const test = command("test", "run the check, conformance in the sandbox, and the
   .option("--watch", "run again on each save")
   .action(async (dir = ".", { watch }) => (await import("./test-run.js")).testRun(session, dir, watch));
 
-const upgrade = command("upgrade", "rewrite deprecated forms, then check the module", {
+const upgrade = command("upgrade", "rewrite deprecated forms, write down the send plans, then check the module", {
+  details: "To learn its plans, it runs the module's examples behind the wall.",
   example: "vyre module upgrade bakery --dry-run",
   shape: "{ok, changes, todo, diff, findings}",
 })
   .addArgument(dir)
   .option("--dry-run", "print the changes as a diff, and write nothing")
   .action(async (dir = ".", { dryRun = false }) => {
-    const { upgradeModule } = await import("@vyre/lint");
+    const { upgradeWithPlans } = await import("@vyre/module-sdk/kit");
     const { frames, verdict } = await import("../../terminal/findings.js");
-    const result = await upgradeModule(dir, { dryRun });
+    const result = await upgradeWithPlans(dir, { dryRun });
     const { changes, todo, diff, findings } = result;
     const { good, bad } = session.paint;
     const coloured = (line: string) => (line[0] === "+" ? good(line) : line[0] === "-" ? bad(line) : line);

@@ -1,0 +1,255 @@
+import { VyreError } from "@vyre/contract";
+import fc from "fast-check";
+import { describe, expect, test, vi } from "vitest";
+import { AGENT, LINKS, manifestOf, openHost, PERSON, SECRET, tools } from "../host.fixture.js";
+
+const API = "https://api.flourco.example";
+const ORDER = { method: "POST", url: `${API}/orders?shop=7`, body: { kg: 25, to: { street: "Juniper Lane" } } };
+const PLAN = [
+  { ...ORDER, body: { ...ORDER.body, kg: "{input.kg}" } },
+  { method: "POST", url: `${API}/orders/{answer.0.id}/pay` },
+  { connection: "mail", tool: "send", input: { text: "Ordered {input.kg} kg" } },
+];
+
+/** `shop.script` sets what the other tools do next, since their own input is bound. */
+function start(ctx) {
+  const script = {};
+  async function make({ via, size, ...request }) {
+    if (via === "connection") return ctx.connections.call("mail", request.tool, request.input);
+    const body = size ? Buffer.alloc(size, request.fill) : request.body;
+    const { method, url, headers } = request;
+    if (via !== "fetch") return ctx.vault.request("supplier", { method, url, headers, body });
+    const answer = await ctx.http.fetch(url, {
+      method,
+      headers: { "content-type": "application/json", ...headers },
+      body: JSON.stringify(body),
+    });
+    return { status: answer.status, body: await answer.json() };
+  }
+  async function act() {
+    const { writes = [], together, end } = script;
+    const answers = together ? await Promise.all(writes.map(make)) : [];
+    for (const write of together ? [] : writes) answers.push(await make(write));
+    if (end === "throw") throw new Error("no receipt");
+    if (end === "hang") await new Promise(() => {});
+    return { bigint: 1n, large: "x".repeat(5_000_000) }[end] ?? answers.map(({ held, status }) => held ?? status);
+  }
+  tools(ctx, {
+    script: (given) => void Object.assign(script, { together: false, end: null }, given),
+    order: act,
+    unplanned: act,
+    plain: act,
+  });
+}
+
+const MANIFEST = manifestOf(
+  "shop",
+  ["script", "plain", { name: "shop.order", outward: "pay", sends: PLAN }, { name: "shop.unplanned", outward: "pay" }],
+  {
+    needs: {
+      credentials: [{ id: "supplier", kind: "api-credential", provider: "flourco", purpose: "flour" }],
+      connections: [{ provider: "mail", purpose: "receipts" }],
+    },
+  },
+);
+
+describe.each(LINKS)("what an approval covers, %s", (link) => {
+  async function shop(timing = {}) {
+    const mailed = [];
+    const call = async (_tool, input) => ({ data: mailed.push(input) });
+    const world = openHost({ timing, edges: { connection: () => ({ isRead: async () => false, call }) } });
+    const { host, network, gate } = world;
+    world.vault.set({ module: "shop", id: "supplier", secret: SECRET, hosts: ["api.flourco.example"] });
+    const answer = (status = 200) => {
+      network.answer = async () => ({ status, headers: { "content-type": "application/json" }, body: '{"id":"o_1"}' });
+    };
+    answer();
+    await host.load(world.over(link, MANIFEST, start));
+    const script = (writes, more = {}) => host.call("shop.script", { writes, ...more }, PERSON);
+    const order = (kg = 25, who = AGENT) => host.call("shop.order", { kg }, who);
+    const approved = async (writes, more = {}) => {
+      await script(writes, more);
+      const { held } = await order();
+      return { ...(await host.approve(held)), hold: gate.holds.get(held) };
+    };
+    const plain = async (writes, more = {}) => {
+      await script(writes, more);
+      return host.call("shop.plain", {}, AGENT);
+    };
+    return { ...world, mailed, answer, script, order, approved, plain };
+  }
+
+  test("one approval covers every step of the plan, and nothing beyond it", async () => {
+    const { approved, network, mailed } = await shop();
+    const pay = { method: "POST", url: `${API}/orders/o_1/pay` };
+    const { data, hold, account } = await approved([
+      ORDER,
+      pay,
+      { via: "connection", tool: "send", input: { text: "Ordered 25 kg" } },
+      pay,
+    ]);
+    expect(data).toEqual([200, 200, null, "hold-2"]);
+    expect([network.sent.length, mailed.length]).toEqual([2, 1]);
+    expect(hold).toMatchObject({ outcome: "done", by: "cli", ledTo: ["hold-2"] });
+    expect(account.text).toBe(
+      `POST ${API}/orders was accepted (200). POST ${pay.url} was accepted (200). send on mail was accepted. ` +
+        "A write was held for the person's approval as hold-2.",
+    );
+  });
+
+  test("another amount, approved or under an ask, is held as the exact request with its difference", async () => {
+    const { approved, order, host, gate, network } = await shop();
+    const { account } = await approved([{ ...ORDER, body: { ...ORDER.body, kg: 2500 } }]);
+    expect(account.text).toMatch(/^Nothing was sent\. .* hold-2\.$/);
+    expect(gate.holds.get("hold-2")).toMatchObject({
+      content: { url: ORDER.url, body: { kg: 2500 } },
+      during: { tool: "shop.order", input: { kg: 25 }, cleared: "hold-1" },
+      differences: [{ path: "body.kg", approved: "25", actual: "2500" }],
+    });
+    gate.asks.add({ tool: "shop.order", standing: true, max: { kg: 50 } });
+    expect((await order(50)).data).toEqual(["hold-2"]);
+    expect(network.sent).toEqual([]);
+    await host.approve("hold-2");
+    expect(network.sent.map(({ body }) => JSON.parse(body).kg)).toEqual([2500]);
+  });
+
+  test("a change to any bound part of a request is held", async () => {
+    const { script, order, network, gate } = await shop();
+    const word = fc.stringMatching(/^[a-z]{1,8}$/);
+    const value = fc.jsonValue({ maxDepth: 1 });
+    const { body } = ORDER;
+    const change = fc.oneof(
+      fc.constantFrom("PUT", "PATCH", "DELETE").map((method) => ({ method })),
+      word.map((more) => ({ url: `${API}/orders/${more}?shop=7` })),
+      word.map((more) => ({ url: `${API}/orders${more}?shop=7` })),
+      word.map((more) => ({ url: `${ORDER.url}${more}` })),
+      word.map((more) => ({ url: `${ORDER.url}&${more}=1` })),
+      fc.constant({ url: `${API}/orders` }),
+      value.filter((kg) => kg !== 25).map((kg) => ({ body: { ...body, kg } })),
+      value.map((street) => ({ body: { ...body, to: { street } } })),
+      fc.tuple(word, value).map(([key, more]) => ({ body: { ...body, [`x${key}`]: more } })),
+      fc.constantFrom({ kg: 25 }, { to: body.to }, [body], null).map((other) => ({ body: other })),
+    );
+    await fc.assert(
+      fc.asyncProperty(change, fc.constantFrom("vault", "fetch"), async (changed, via) => {
+        await script([{ ...ORDER, ...changed, via }]);
+        const { data, held = data?.[0] } = await order(25, PERSON);
+        expect(gate.holds.pending(held).differences).not.toHaveLength(0);
+      }),
+      { seed: 12, numRuns: 60 },
+    );
+    expect(network.sent).toEqual([]);
+    await script([ORDER]);
+    expect((await order(25, PERSON)).data).toEqual([200]);
+  });
+
+  test("a tool with no plan has each write held, even for the person", async () => {
+    const { script, host } = await shop();
+    await script([ORDER]);
+    expect((await host.call("shop.unplanned", {}, PERSON)).data).toEqual(["hold-1"]);
+  });
+
+  test("the outcome is what became of the writes", async () => {
+    const { approved, answer, network } = await shop();
+    const outcomes = [];
+    for (const [status, end] of [[402], [408], [500], [504], [200, "throw"], [200, "bigint"], [200, "large"]]) {
+      answer(status);
+      const { account, hold } = await approved([ORDER], { end });
+      expect(account.outcome).toBe(hold.outcome);
+      outcomes.push(hold.outcome);
+    }
+    expect(outcomes).toEqual(["failed", "unknown", "unknown", "unknown", "unknown", "done", "done"]);
+    network.answer = () => Promise.reject(new VyreError("unreachable", "no connection was made"));
+    expect((await approved([ORDER])).hold).toMatchObject({ outcome: "failed", sent: [{ fate: "unsent" }] });
+  });
+
+  test("a run that times out before any write has failed, and sent nothing", async () => {
+    const { approved } = await shop({ callMs: 1_500 });
+    const { error, hold } = await approved([], { end: "hang" });
+    expect([error.code, hold.outcome]).toEqual(["timeout", "failed"]);
+    expect(error.message).toContain("Nothing was sent");
+  });
+
+  test("a write under an ask is on record before it leaves, and while it is unknown a repeat is held", async () => {
+    const { script, order, gate, network, answer } = await shop();
+    gate.asks.add({ tool: "shop.order", standing: true, max: { kg: 50 }, perDay: 9 });
+    await script([ORDER]);
+    let onRecord: unknown;
+    network.answer = async () => {
+      onRecord = gate.holds.get("act-1");
+      throw new VyreError("outcome_unknown", "the connection dropped");
+    };
+    expect((await order()).account.outcome).toBe("unknown");
+    expect(onRecord).toMatchObject({ by: "ask-1", outcome: "running", sent: [{ content: { body: { kg: 25 } } }] });
+    answer();
+    expect(await order(25, { who: "agent", name: "juno" })).toEqual({ held: "hold-1" });
+    expect(gate.holds.get("hold-1").repeats).toBe("act-1");
+    gate.holds.dismiss("act-1");
+    expect((await order()).data).toEqual([200]);
+    expect(gate.holds.list({ state: "all" }).holds.map(({ id }) => id)).toEqual(["act-2", "hold-1", "act-1"]);
+  });
+
+  test("a standard fetch waits: its caller hears at once, and the tool's result goes on the hold", async () => {
+    const { plain, host, gate, network } = await shop();
+    const [first, second] = [1, 2].map((step) => ({ ...ORDER, url: `${API}/${step}`, via: "fetch" }));
+    expect(await plain([first, second])).toEqual({ held: "hold-1" });
+    expect((await host.approve("hold-1")).account.text).toMatch(/\/1 was accepted.* hold-2\.$/);
+    expect(await host.approve("hold-2")).toEqual({ data: [200, 200] });
+    expect(gate.holds.fate("hold-2", "mcp:agent:kit")).toMatchObject({ outcome: "done", result: { data: [200, 200] } });
+    expect(network.sent).toHaveLength(2);
+  });
+
+  test("the person's time does not count against the call", async () => {
+    const { plain, host } = await shop({ callMs: 1_000 });
+    const { held } = await plain([{ ...ORDER, via: "fetch" }]);
+    await new Promise((resolve) => setTimeout(resolve, 1_200));
+    expect(await host.approve(held)).toEqual({ data: [200] });
+  });
+
+  test("a retry joins the same hold, and a rejection reaches the code as a 403", async () => {
+    const { plain, host, gate, network } = await shop();
+    const tries = [1, 2].map((count) => ({ ...ORDER, via: "fetch", headers: { "x-retry-count": String(count) } }));
+    await plain(tries, { together: true });
+    expect(gate.holds.list().holds).toHaveLength(1);
+    const other = { ...ORDER, via: "fetch", headers: { "x-account": "juniper" } };
+    expect(await plain([other, { ...ORDER, url: `${API}/after` }])).toEqual({ held: "hold-2" });
+    host.reject("hold-2");
+    await vi.waitFor(() => gate.holds.get("hold-3"), 20_000);
+    expect(await plain([other])).toEqual({ data: [403] });
+    await host.approve("hold-1");
+    expect(network.sent).toHaveLength(1);
+  });
+
+  test("when the code no longer waits, the hold keeps the vendor's answer and says so", async () => {
+    const { plain, host, gate } = await shop();
+    const { held } = await plain([{ ...ORDER, via: "fetch" }]);
+    await host.sleep("shop");
+    expect((await host.approve(held)).data).toMatchObject({ status: 200, body: { id: "o_1" } });
+    expect(gate.holds.fate(held, "mcp:agent:kit").account).toContain("its later steps did not run");
+  });
+
+  test("a request rule covers its method and path, up to its daily count, and each use is on record", async () => {
+    const { plain, gate } = await shop();
+    gate.asks.add({ tool: "shop", request: "post api.flourco.example/orders/*/note", perDay: 2 });
+    const to = (path, method = "POST") => ({ method, url: API + path });
+    const writes = [
+      to("/orders/1/note?a=b"),
+      to("/orders/1/2/note"),
+      to("/orders/1/note", "PUT"),
+      to("/orders/2/note"),
+    ];
+    const { data, account } = await plain([...writes, to("/orders/3/note")]);
+    expect(data).toEqual([200, "hold-1", "hold-2", 200, "hold-3"]);
+    expect(account.text).toContain("/orders/2/note was accepted");
+    expect(gate.holds.get("act-2")).toMatchObject({ by: "ask-1", outcome: "done", sent: [{ status: 200 }] });
+  });
+
+  test("a large body lies outside its row and its list, and leaves byte for byte", async () => {
+    const { plain, host, gate, network } = await shop();
+    const { data } = await plain([{ ...ORDER, size: 3_800_000, fill: "r" }]);
+    expect(JSON.stringify(gate.holds.list()).length).toBeLessThan(30_000);
+    await host.approve(data[0]);
+    expect(network.sent[0].body === "r".repeat(3_800_000)).toBe(true);
+    expect(gate.holds.body(data[0])).toBeUndefined();
+  });
+});

@@ -1,0 +1,70 @@
+import { VyreError } from "@vyre/contract";
+import { clearTimeout, setTimeout } from "../real-time.js";
+import type { Run } from "../run.js";
+import type { Reply } from "./outgoing.js";
+
+/** How long a standard `fetch` waits for the person. */
+const PATIENCE_MS = 15 * 60_000;
+
+/** A write that waits at the Gate. `ctx.vault.request` and `ctx.connections.call` answer it as `{ held }`. */
+export class HeldWrite extends VyreError {
+  constructor(readonly held: string) {
+    super("held", `the request waits for the person as ${held}. It is sent when they approve it, so do not repeat it`);
+  }
+}
+
+/** A standard `fetch` whose request is held. */
+export interface Waiter {
+  hold: string;
+  module: string;
+  run: Run | undefined;
+  /** Ends its wait with an answer, or with what it should throw. */
+  end(ending: Reply | Error): void;
+}
+
+/** The code that waits for held requests. It lives in memory: after a restart nothing waits. */
+export interface Waiters {
+  /** Resolves with the answer that the person's decision brings. Rejects with `HeldWrite` when the wait is over. */
+  wait(hold: string, module: string, run: Run | undefined, signal: AbortSignal): Promise<Reply>;
+  of(hold: string): Waiter[];
+  /** Ends the waits of a module that is stopping. Its requests stay held. */
+  release(module: string): void;
+}
+
+/** What a rejected request's code receives. */
+export const refusedReply = (message: string): Reply => ({
+  status: 403,
+  headers: new Headers({ "content-type": "application/json" }),
+  bytes: Buffer.from(JSON.stringify({ error: "declined", message })),
+});
+
+export function createWaiters(): Waiters {
+  const all = new Set<Waiter>();
+  return {
+    wait: (hold, module, run, signal) =>
+      new Promise((resolve, reject) => {
+        if (signal.aborted) throw new HeldWrite(hold);
+        const giveUp = (): void => waiter.end(new HeldWrite(hold));
+        const timer = setTimeout(giveUp, PATIENCE_MS).unref();
+        const resume = run?.traffic.wait(hold);
+        const waiter: Waiter = {
+          hold,
+          module,
+          run,
+          end(ending) {
+            if (!all.delete(waiter)) return;
+            clearTimeout(timer);
+            resume?.();
+            if (ending instanceof Error) reject(ending);
+            else resolve(ending);
+          },
+        };
+        all.add(waiter);
+        signal.addEventListener("abort", giveUp, { once: true });
+      }),
+    of: (id) => [...all].filter(({ hold }) => hold === id),
+    release(name) {
+      for (const { module, hold, end } of all) if (module === name) end(new HeldWrite(hold));
+    },
+  };
+}
