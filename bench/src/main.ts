@@ -8,11 +8,12 @@ import { registry } from "./rows/registry.js";
 import { scale } from "./rows/scale.js";
 import { start } from "./rows/start.js";
 import { walls } from "./rows/walls.js";
+import { wire } from "./rows/wire.js";
 import { type Home, makeHome } from "./sides/home.js";
 import { openStage } from "./stage.js";
 
 // `scale` comes before `bakery`, whose orders would slow the small home that it compares with.
-const GROUPS = Object.entries({ registry, check, start, walls, calls, library, memory, scale, bakery });
+const GROUPS = Object.entries({ registry, check, start, walls, calls, library, memory, scale, bakery, wire });
 
 const names = GROUPS.map(([name]) => name);
 const wanted = process.argv.slice(2);

@@ -3,7 +3,7 @@ import { runNode } from "../processes.js";
 import { BAKERY, type Stage } from "../stage.js";
 import { writeEchoModule } from "./echo-module.js";
 
-/** With an empty vault there would be nothing to scrub from each input and result. */
+/** The bakery's key. */
 export const CREDENTIAL = {
   module: "bakery",
   id: "supplier",

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Database } from "@vyre/contract";
-import { createTransport, type Transport } from "@vyre/egress";
+import { createTransport, networkOf, type Transport } from "@vyre/egress";
 import { createGate, type Gate } from "@vyre/gate";
 import { createHost, type Host } from "@vyre/host";
 import { createInstaller, type Installer } from "@vyre/installer";
@@ -11,6 +11,7 @@ import { openDatabase } from "@vyre/store";
 import { fileKey, keychainKey, openVault, type Vault } from "@vyre/vault";
 import { type Connections, createConnections } from "./connections.js";
 import { logFailure } from "./folder/log.js";
+import { type KnownNetwork, openNetwork } from "./network.js";
 import { createNtfy } from "./ntfy.js";
 import type { HomeOptions } from "./options.js";
 import { MODEL_KEY } from "./own-secrets.js";
@@ -27,6 +28,7 @@ export interface Core {
   records: Records;
   tokens: Tokens;
   transport: Transport;
+  network: KnownNetwork;
   gate: Gate;
   vault: Vault;
   services: Services;
@@ -77,7 +79,9 @@ export async function openCore(
     const vault = openVault({ db: state, key: keychain ? [keychainKey(), fileKey(home)] : fileKey(home), now });
     const tokens = createTokens(records.tokens);
     const gate = createGate({ db: state, now });
-    const transport = createTransport({ mapped: records.hosts.get });
+    const network = openNetwork(records.network, vault);
+    if (!inert && Object.keys(networkOf(process.env)).length > 0) network.learn(process.env);
+    const transport = createTransport({ mapped: records.hosts.get, network: network.current });
 
     const topic = (): string => String(services.settings.get(ownSettings()["push.ntfy"]));
     const deliver = (notice: Notice) =>
@@ -121,6 +125,7 @@ export async function openCore(
       records,
       tokens,
       transport,
+      network,
       modules,
       connections,
       report,

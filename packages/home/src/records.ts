@@ -1,4 +1,5 @@
 import type { Database } from "@vyre/contract";
+import type { Network } from "@vyre/egress";
 import type { CommandVendor, HttpVendor } from "@vyre/mcp-driver";
 import type { ModelConfig } from "@vyre/model";
 import { migrate } from "@vyre/store";
@@ -27,6 +28,7 @@ export interface Records {
   /** The token of `mcp` and of each `hook:<tool>`. They are not in the vault, so that they work while it is locked. */
   tokens: Shelf<string>;
   ports: Shelf<number>;
+  network: Shelf<Network>;
 }
 
 const STEPS = [
@@ -53,5 +55,6 @@ export function openRecords(db: Database): Records {
     model: shelf("model"),
     tokens: shelf("token"),
     ports: shelf("port"),
+    network: shelf("network"),
   };
 }

@@ -64,6 +64,7 @@ export function openSession(argv: string[], home?: string): Session {
   const isTerminal = Boolean(stdout.isTTY && stderr.isTTY);
   const say = (lines: Lines) => void (json || stdout.write(joined(lines)));
   const daemon = async () => (await import("../daemon-client.js")).daemonClient(home);
+  let told: Promise<void> | undefined;
   return {
     json,
     get canAsk() {
@@ -80,7 +81,13 @@ export function openSession(argv: string[], home?: string): Session {
     note: (lines) => void stderr.write(joined(lines)),
     daemon,
     request: (name, input, doing = "Waiting for the daemon") =>
-      progress(doing, async () => (await daemon()).request(name, input)),
+      progress(doing, async () => {
+        const client = await daemon();
+        // A restore starts a daemon of its own kind.
+        if (name !== "restore") told ??= import("../daemon-client.js").then(({ tellNetwork }) => tellNetwork(client));
+        await told;
+        return client.request(name, input);
+      }),
   };
 }
 

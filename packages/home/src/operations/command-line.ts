@@ -1,4 +1,12 @@
-import { type CommandEntry, isRecord, type Outward, type ToolInfo, VyreError, visible } from "@vyre/contract";
+import {
+  type CommandEntry,
+  isRecord,
+  type Outward,
+  parseJson,
+  type ToolInfo,
+  VyreError,
+  visible,
+} from "@vyre/contract";
 
 /** One input of a module's command. */
 export interface CommandOption {
@@ -71,10 +79,13 @@ function convert(text: string, schema: unknown): unknown {
   const types = typesOf(schema);
   if (types.includes("string")) return text;
   if (types.includes("boolean") && /^(true|yes|on|false|no|off)$/i.test(text)) return /^(true|yes|on)$/i.test(text);
-  if ((types.includes("number") || types.includes("integer")) && DECIMAL.test(text)) return Number(text);
+  if ((types.includes("number") || types.includes("integer")) && DECIMAL.test(text)) {
+    // An integer that would be rounded stays text, which the schema then refuses.
+    return /^[+-]?\d+$/.test(text) && !Number.isSafeInteger(Number(text)) ? text : Number(text);
+  }
   if (types.includes("array") && !text.startsWith("[")) return [convert(text, Object(schema).items)];
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch {
     return text;
   }

@@ -1,11 +1,21 @@
 import { checkHostPattern, checkMapping } from "@vyre/egress";
+import * as Type from "typebox";
 import type { Core } from "../core.js";
-import { NAME, NOTHING, shape } from "./fields.js";
+import type { Presence } from "../presence/presence.js";
+import { NAME, NOTHING, shape, TEXT } from "./fields.js";
 import { notFound } from "./lookup.js";
-import { operation, reading } from "./operation.js";
+import { harmless, operation, reading } from "./operation.js";
 
-/** Sending what is meant for one host to another origin. */
-export const hostOperations = ({ records }: Pick<Core, "records">) => ({
+/** Sending what is meant for one host to another origin, or through a proxy. */
+export const hostOperations = (
+  { records, network }: Pick<Core, "records" | "network">,
+  presence: Pick<Presence, "isEnforced">,
+) => ({
+  /** What the person's shell says of proxies. With a passkey it can only take one away: any program can say this. */
+  "network.seen": harmless(shape({ env: Type.Record(Type.String(), TEXT) }), ({ env }) => {
+    if (!presence.isEnforced() || Object.keys(env).length === 0) network.learn(env);
+    return {};
+  }),
   "hosts.map": operation({
     input: shape({ host: NAME, origin: NAME }),
     run({ host, origin }) {

@@ -43,7 +43,7 @@ export function createOperations(
     ...connectionOperations(core),
     ...doctorOperations(core, presence),
     ...gateOperations(core, cards),
-    ...hostOperations(core),
+    ...hostOperations(core, presence),
     ...modelOperations(core),
     ...moduleOperations(core),
     ...presenceOperations(core, presence, createActViews(core, cards, presence.passkeys)),
