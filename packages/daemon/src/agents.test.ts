@@ -72,6 +72,21 @@ test("MCP over HTTP serves the holder of its token", async () => {
   expect((await fetch(url, { method: "POST", ...requestInit })).status).toBe(401);
 });
 
+test("a token carries its agent's name and profile, whatever the URL says", async () => {
+  mkdirSync(join(home, "profiles", "buyer"), { recursive: true });
+  writeFileSync(join(home, "profiles", "buyer", "profile.yml"), "allow: [bakery.flour]\n");
+  await expect(client.request("mcp.url", { profile: "byer" })).rejects.toThrow(/byer/);
+  const { url, token } = await client.request("mcp.url", { agent: "juno", profile: "buyer" });
+  const requestInit = { headers: { authorization: `Bearer ${token}` } };
+  const agent = await connected(new StreamableHTTPClientTransport(new URL(`${url}?agent=kit`), { requestInit }));
+  expect(await names(agent)).toContain("bakery_flour");
+  expect(await names(agent)).not.toContain("bakery_today");
+  expect(await say(agent, "bakery_today")).not.toContain("items today");
+  await say(agent, "bakery_flour", { kg: 77 });
+  expect((await client.request("gate.list", {})).holds[0]).toMatchObject({ caller: "mcp:agent:juno", content: { kg: 77 } });
+  expect((await fetch(`${url}?profile=reader`, { method: "POST", ...requestInit })).status).toBe(403);
+});
+
 test("a connected agent's list follows a module that is turned off", async () => {
   const agent = await agentOn({});
   const told = new Promise((resolve) => agent.setNotificationHandler("notifications/tools/list_changed", resolve));

@@ -61,7 +61,7 @@ export function daemonOperations(
   }
 
   return {
-    ...tokenOperations(core, port),
+    ...tokenOperations(core, port, operations["profile.show"]),
     status: reading(NOTHING, status),
     up: harmless(NOTHING, () => {
       life.stay();

@@ -59,6 +59,19 @@ test("a damaged database is named and left as it is, and the home is free again"
   });
 });
 
+test("a missing activity.db is damage, until the person says to go on without it", async () => {
+  const { home, daemon } = await daemonIn(folder());
+  await daemon.close();
+  const file = join(home, "activity.db");
+  for (const lose of [() => rmSync(file), () => writeFileSync(file, "")]) {
+    lose();
+    await expect(daemonIn(home)).rejects.toMatchObject(coded("damaged", /activity\.db is missing.*activity\.db\.lost/));
+  }
+  writeFileSync(`${file}.lost`, "");
+  await daemonIn(home);
+  expect(existsSync(`${file}.lost`)).toBe(false);
+});
+
 test("a full disk and a file in the home's place are put in words", async () => {
   expect(explain({ code: "ENOSPC" }, "/home/alex/.vyre")).toMatchObject(coded("disk_full", /Free some/));
   const file = join(folder(), "file");

@@ -10,6 +10,7 @@ import { runningManifests } from "./operations/lookup.js";
 export interface Agents {
   /** Serves a connection until it ends. */
   serve(stream: Duplex, options: { agent?: string; profile?: string }): Promise<void>;
+  /** Serves the holder of a token, under the name and profile that the token was made for. */
   http: HttpHandler;
   close(): Promise<void>;
 }
@@ -65,32 +66,50 @@ export function createAgents(
 ): Agents {
   const running = (): Manifest[] => runningManifests(host, modules);
   let open: McpServer | undefined;
-  let handler: HttpHandler | undefined;
+  const whole = (): McpServer => (open ??= serverFor(host, running, version));
   const profiles = new Map<string, { server: McpServer; users: number; close(): void }>();
-  const everything = (): McpServer => (open ??= serverFor(host, running, version));
+  const endpoints = new Map<string, Promise<HttpHandler>>();
 
-  async function serveProfile(stream: Duplex, name: string, agent: string | undefined): Promise<void> {
+  /** The server of a profile, shared by all who use it until the last has left. */
+  async function enter(name: string | undefined): Promise<{ server: McpServer; leave(): Promise<void> }> {
+    if (name === undefined) return { server: whole(), leave: async () => {} };
     const { openProfile } = await import("@vyre/tool-registry-vyre");
-    let entry = profiles.get(name);
-    if (!entry) {
-      const narrowed = openProfile({ home, name, host });
-      entry = { server: serverFor(narrowed, running, version), users: 0, close: narrowed.close };
-      profiles.set(name, entry);
-    }
+    const openNew = (narrowed = openProfile({ home, name, host })) => ({
+      server: serverFor(narrowed, running, version),
+      users: 0,
+      close: narrowed.close,
+    });
+    const entry = profiles.get(name) ?? openNew();
+    profiles.set(name, entry);
     entry.users++;
-    if (!stream.destroyed) await entry.server.serve(stream, { agent }).closed;
-    if (--entry.users > 0) return;
-    profiles.delete(name);
-    await entry.server.close();
-    entry.close();
+    const leave = async (): Promise<void> => {
+      if (--entry.users > 0) return;
+      profiles.delete(name);
+      await entry.server.close().finally(entry.close);
+    };
+    return { server: entry.server, leave };
   }
 
   return {
-    serve: (stream, { agent, profile }) =>
-      profile === undefined ? everything().serve(stream, { agent }).closed : serveProfile(stream, profile, agent),
-    http(request) {
-      handler ??= everything().http({ token: () => tokens.get("mcp") });
-      return handler(request);
+    async serve(stream, { agent, profile }) {
+      const { server, leave } = await enter(profile);
+      if (!stream.destroyed) await server.serve(stream, { agent }).closed;
+      await leave();
+    },
+    async http(request) {
+      const given = /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1] ?? "";
+      const [kind, agent, profile] = tokens.routeOf(given)?.split(":") ?? [];
+      // With no token to compare, the endpoint refuses in MCP's own words.
+      const token = kind === "mcp" ? given : "";
+      if (token && new URL(request.url).searchParams.has("profile")) {
+        return new Response("denied: a URL cannot choose a profile. Use a token that was made for it", { status: 403 });
+      }
+      const as = token ? { agent: agent || undefined, profile: profile || undefined } : {};
+      const endpoint =
+        endpoints.get(token) ??
+        enter(as.profile).then(({ server }) => server.http({ token: () => token, agent: as.agent }));
+      endpoints.set(token, endpoint);
+      return (await endpoint)(request);
     },
     async close() {
       await Promise.all([open, ...[...profiles.values()].map(({ server }) => server)].map((each) => each?.close()));

@@ -8,15 +8,16 @@ import { createModel } from "@vyre/model";
 import { probeWall, type Wall } from "@vyre/sandbox";
 import { createServices, type Notice, ownSettings, type Services } from "@vyre/services";
 import { openDatabase } from "@vyre/store";
-import { fileKey, keychainKey, openVault, type Vault } from "@vyre/vault";
+import { fileKey, type KeySource, keychainKey, openVault, type Vault } from "@vyre/vault";
 import { type Connections, createConnections } from "./connections.js";
+import { environmentOf } from "./environment.js";
 import { logFailure } from "./folder/log.js";
 import { type KnownNetwork, openNetwork } from "./network.js";
 import { createNtfy } from "./ntfy.js";
 import type { HomeOptions } from "./options.js";
 import { MODEL_KEY } from "./own-secrets.js";
 import { openRecords, type Records } from "./records.js";
-import { createTokens, type Tokens } from "./tokens.js";
+import { openTokens, type Tokens } from "./tokens.js";
 
 /** The libraries of one home, wired together. Whatever builds on them picks the few that it uses. */
 export interface Core {
@@ -31,6 +32,8 @@ export interface Core {
   network: KnownNetwork;
   gate: Gate;
   vault: Vault;
+  /** The OS keychain, unless it is turned off. */
+  keychain: KeySource | undefined;
   services: Services;
   host: Host;
   modules: Installer;
@@ -57,7 +60,7 @@ export async function openCore(
   options: HomeOptions,
   { inert = false, mayTouchFiles = () => true }: Opening = {},
 ): Promise<Core> {
-  const { now = Date.now, keychain = process.env.VYRE_KEYCHAIN !== "off", timing } = options;
+  const { now = Date.now, keychain: useKeychain = process.env.VYRE_KEYCHAIN !== "off", timing } = options;
   const wall = options.wall ?? (await probeWall());
   const closers: (() => unknown)[] = [];
   const report = (error: unknown): void => logFailure(home, error);
@@ -76,8 +79,11 @@ export async function openCore(
   try {
     const [state, activity] = [database("state.db", "full"), database("activity.db", "normal")];
     const records = openRecords(state);
-    const vault = openVault({ db: state, key: keychain ? [keychainKey(), fileKey(home)] : fileKey(home), now });
-    const tokens = createTokens(records.tokens);
+    const env = environmentOf(records.environment);
+    const keychain = useKeychain ? keychainKey({ env }) : undefined;
+    const vault = openVault({ db: state, key: keychain ? [keychain, fileKey(home)] : fileKey(home), now });
+    const tokens = openTokens(home, state, vault, records.tokens);
+    if (!inert) tokens.sealOld();
     const gate = createGate({ db: state, now });
     const network = openNetwork(records.network, vault);
     if (!inert && Object.keys(networkOf(process.env)).length > 0) network.learn(process.env);
@@ -124,6 +130,7 @@ export async function openCore(
       activity,
       records,
       tokens,
+      keychain,
       transport,
       network,
       modules,

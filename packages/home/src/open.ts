@@ -1,4 +1,5 @@
 import { type Agents, createAgents } from "./agents.js";
+import { rescuePasskeys } from "./backup/access.js";
 import type { Archive } from "./backup/backup.js";
 import type { Restored } from "./backup/restore.js";
 import { createChanges } from "./changes.js";
@@ -6,8 +7,10 @@ import type { Core } from "./core.js";
 import type { Operation } from "./operations/operation.js";
 import { createPerform, type Perform } from "./operations/perform.js";
 import { createOperations } from "./operations/table.js";
+import { createPasskeys } from "./presence/passkeys.js";
 import { createPresence, type Presence } from "./presence/presence.js";
 import { createSessions, type Sessions } from "./presence/sessions.js";
+import { recordRevoked } from "./revoked.js";
 
 /** A home with its entrances, from when it opens until it closes or is restored. */
 export interface OpenHome {
@@ -24,17 +27,21 @@ export interface OpenHome {
 }
 
 /** All that a damaged home offers: a restore, and what it takes to confirm one. */
-const RESCUE = /^(restore|down|deck\.link|passkey\.(list|recover)|presence\.\w+)$/;
+const RESCUE = /^(restore|down|changes|deck\.link|passkey\.(list|recover)|presence\.\w+)$/;
 
-/** Puts the person's and the agents' entrances on a core. */
+/** Puts the person's and the agents' entrances on a core: that of `home`, or with `damage` its stand-in. */
 export function openEntrances(
+  home: string,
   core: Core,
   version: string,
   restore: (archive: Archive) => Promise<Restored>,
   damage?: unknown,
 ): OpenHome {
   const closing = new AbortController();
-  const presence = createPresence(core.state, core.now);
+  const onRevoke = (id: string): void => recordRevoked(home, id);
+  const presence = createPresence(createPasskeys(core.state, core.now, onRevoke), core.now);
+  const sessions = createSessions(core.state, core.now, onRevoke);
+  if (damage) rescuePasskeys(home, core.state);
   const changes = createChanges(core.gate, core.services, core.host);
   const agents = createAgents(core, version);
   return {
@@ -42,7 +49,7 @@ export function openEntrances(
     damage,
     agents,
     presence,
-    sessions: createSessions(core.state, core.now),
+    sessions,
     operations: createOperations(core, presence, changes, closing.signal, restore),
     entrance(operations) {
       const perform = createPerform(operations, core, presence, changes);

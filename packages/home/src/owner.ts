@@ -8,7 +8,7 @@ import type { Archive } from "./backup/backup.js";
 import { type Restored, stageRestore } from "./backup/restore.js";
 import { openCore } from "./core.js";
 import { defaultHome } from "./folder/address.js";
-import { checkFormat, checkState, explain, prepareHome } from "./folder/format.js";
+import { checkDatabases, checkFormat, explain, prepareHome } from "./folder/format.js";
 import { type Lock, lockHome } from "./folder/lock.js";
 import { type OpenHome, openEntrances } from "./open.js";
 import type { HomeOptions } from "./options.js";
@@ -63,7 +63,7 @@ export function ownHome<Served>(options: HomeOptions, front: Front<Served>): Own
   async function openIn(folder: string, damage?: unknown): Promise<void> {
     const core = await openCore(folder, options, { mayTouchFiles: () => stands() || !existsSync(home) });
     try {
-      const open = openEntrances(core, options.version ?? "0.0.0", restore, damage);
+      const open = openEntrances(home, core, options.version ?? "0.0.0", restore, damage);
       current = { open, served: await front.serve(open) };
     } catch (error) {
       await core.close();
@@ -74,7 +74,7 @@ export function ownHome<Served>(options: HomeOptions, front: Front<Served>): Own
   async function openHome(): Promise<void> {
     finishRestore(home);
     checkFormat(home);
-    checkState(home);
+    checkDatabases(home);
     await openIn(home);
   }
 

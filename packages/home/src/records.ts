@@ -25,10 +25,11 @@ export interface Records {
   hosts: Shelf<string>;
   connections: Shelf<StoredConnection>;
   model: Shelf<Omit<ModelConfig, "key">>;
-  /** The token of `mcp` and of each `hook:<tool>`. They are not in the vault, so that they work while it is locked. */
+  /** Only what version 0.1 left, until the vault is open to take it. */
   tokens: Shelf<string>;
   ports: Shelf<number>;
   network: Shelf<Network>;
+  environment: Shelf<string>;
 }
 
 const STEPS = [
@@ -56,5 +57,6 @@ export function openRecords(db: Database): Records {
     tokens: shelf("token"),
     ports: shelf("port"),
     network: shelf("network"),
+    environment: shelf("environment"),
   };
 }

@@ -21,23 +21,29 @@ const config = command("config", "print the snippet that connects a client", {
   );
 
 const url = command("url", "print the Streamable HTTP endpoint on loopback, and its token", {
-  details: "While a token stands, the daemon stays up.",
-  example: "vyre mcp url",
+  details:
+    "Each agent and profile has a token of its own, and its holder can be no other. While a token stands, the daemon stays up.",
+  example: "vyre mcp url --agent kit --profile reader",
   shape: "{url, token}",
 })
+  .addOption(agent)
+  .addOption(profile)
   .option("--rotate", "make a new token, and end the old one")
   .action(async (input) => {
     const json = await request("mcp.url", input);
     print({ json, text: [json.url, `Authorization: Bearer ${json.token}`] });
   });
 
-const revoke = command("revoke", "end the HTTP endpoint's token", {
+const revoke = command("revoke", "end the HTTP endpoint's tokens", {
   example: "vyre mcp revoke",
   shape: "{revoked}",
-}).action(async () => {
-  const json = await request("mcp.revoke", {});
-  print({ json, text: json.revoked ? "The token no longer works." : "There was no token." });
-});
+})
+  .option("--agent <name>", "only this agent's")
+  .option("--profile <name>", "only this profile's")
+  .action(async (only) => {
+    const json = await request("mcp.revoke", only);
+    print({ json, text: json.revoked ? "The token no longer works." : "There was no token." });
+  });
 
 /** `vyre mcp`. */
 export const mcp = command("mcp", "serve the tools to an agent, as MCP on stdio", {

@@ -39,16 +39,17 @@ export async function consent(session: Session, { card, question, act, yes }: Co
 }
 
 /** A secret from a hidden prompt, or from standard input when that is not a terminal. */
-export async function secret(what: string, { twice = false } = {}): Promise<string> {
+export async function secret(what: string, { twice = false, optional = false } = {}): Promise<string> {
   if (!process.stdin.isTTY) {
     const piped = (await readStdin()).replace(/\r?\n$/, "");
     if (piped === "") throw new VyreError("usage", `there is no terminal to ask on. Pipe ${what} to standard input`);
     return piped;
   }
   const { password } = await import("@clack/prompts");
-  const validate = (text?: string) => (text ? undefined : "Type or paste it, or press Ctrl-C to stop");
+  const validate = (text?: string) => (text || optional ? undefined : "Type or paste it, or press Ctrl-C to stop");
   const hidden = async (message: string) => answered<string>(await password({ message, validate, ...PLAIN }));
   const first = await hidden(`Enter ${what}`);
+  if (!first) return "";
   if (twice && first !== (await hidden("Enter it again"))) {
     throw new VyreError("bad_input", "the two differ, so nothing was changed. Try again");
   }

@@ -2,7 +2,7 @@ import type { RequestName } from "@vyre/daemon/client";
 
 const TITLES: Partial<Record<RequestName, string>> = {
   "asks.add": "Allow a call in advance",
-  backup: "Write a backup, which holds the vault's key",
+  backup: "Write a backup of this home",
   call: "Call a tool as you",
   "command.run": "Run a module's command as you",
   "connections.add": "Add a connection",
@@ -28,7 +28,7 @@ const TITLES: Partial<Record<RequestName, string>> = {
   "passkey.add": "Add a passkey",
   "passkey.remove": "Remove a passkey",
   "refusals.allow": "Allow a refused call once",
-  restore: "Replace this home, passkeys included, with a backup",
+  restore: "Replace this home with a backup",
   said: "Take these words as yours",
   "settings.reset": "Reset a setting",
   "settings.set": "Change a setting",

@@ -16,7 +16,7 @@ export async function openDeck() {
   mkdirSync(page);
   writeFileSync(join(page, "index.html"), "<h1>Deck</h1>");
   const clock = { now: Date.now() };
-  const start = () => startDaemon({ home, deck: page, keychain: false, now: () => clock.now });
+  const start = (rescue = false) => startDaemon({ home, rescue, deck: page, keychain: false, now: () => clock.now });
   let daemon = await start();
   onTestFinished(async () => {
     await daemon.close();
@@ -48,9 +48,11 @@ export async function openDeck() {
     const { headers, result } = await post("sign-in", { key: await newKey() });
     return { origin, cookie: headers["set-cookie"][0].split(";")[0] as string, "x-vyre-proof": result.proof as string };
   }
-  async function restart(): Promise<void> {
+  /** With `damage`, the daemon comes back as one that was started for a restore. */
+  async function restart(damage?: () => void): Promise<void> {
     await daemon.close();
-    daemon = await start();
+    damage?.();
+    daemon = await start(Boolean(damage));
   }
   return { root, home, page, clock, client, origin, port, open, get, post, newKey, signIn, restart };
 }

@@ -1,11 +1,8 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import { type Answer, isRecord, type ToolHost } from "@vyre/contract";
 import type { Core } from "@vyre/home/serve";
 
 const HOOK = { who: "hook", name: "hook" } as const;
 const STATUS: Record<string, number> = { bad_input: 400, denied: 401, no_such_tool: 404, limit: 413, timeout: 504 };
-
-const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 
 /** The tool that a route calls: its own, or else the module's catch-all. */
 export function hookFor(host: ToolHost, module: string, verb: string): string | undefined {
@@ -33,10 +30,9 @@ async function answer(
   request: Request,
 ): Promise<Answer> {
   const bearer = /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
-  const given = new URL(request.url).searchParams.get("token") ?? bearer ?? "";
-  const token = tokens.get(`hook:${module}.${verb}`);
+  const token = new URL(request.url).searchParams.get("token") ?? bearer ?? "";
   // A route that does not exist answers the same, so a stranger learns nothing of what is installed.
-  if (!token || !timingSafeEqual(digest(given), digest(token))) {
+  if (tokens.routeOf(token) !== `hook:${module}.${verb}`) {
     return { error: { code: "denied", message: "the token is missing or wrong. Get it with: vyre hooks url <tool>" } };
   }
   const own = `${module}.${verb}`;

@@ -1,12 +1,26 @@
 import { VyreError, visible } from "@vyre/contract";
-import { aboutTool, type Core, fields, notFound, operation, reading } from "@vyre/home/serve";
+import {
+  aboutTool,
+  type Core,
+  checkAgent,
+  fields,
+  notFound,
+  type OpenHome,
+  operation,
+  reading,
+} from "@vyre/home/serve";
 import { hookFor } from "./hooks.js";
 import type { Port } from "./server.js";
 
 const { FLAG, NAME, NOTHING, shape } = fields;
+const HOLDER = { agent: NAME, profile: NAME };
 
 /** The URLs and tokens of webhooks and of MCP over HTTP. */
-export const tokenOperations = ({ host, tokens }: Pick<Core, "host" | "tokens">, port: Port) => ({
+export const tokenOperations = (
+  { host, tokens }: Pick<Core, "host" | "tokens">,
+  port: Port,
+  showProfile: OpenHome["operations"]["profile.show"],
+) => ({
   /** The webhook's URL, with its own token in it. `rotate` makes a new token, and the old one stops working. */
   "hooks.url": operation({
     input: shape({ tool: NAME }, { rotate: FLAG }),
@@ -32,10 +46,25 @@ export const tokenOperations = ({ host, tokens }: Pick<Core, "host" | "tokens">,
     },
     subject: aboutTool,
   }),
-  /** The Streamable HTTP endpoint and its bearer token. */
+  /** The Streamable HTTP endpoint and a bearer token, whose holder is that agent under that profile. */
   "mcp.url": operation({
-    input: shape({}, { rotate: FLAG }),
-    run: async ({ rotate }) => ({ url: `${await port.publish()}/mcp`, token: tokens.issue("mcp", rotate) }),
+    input: shape({}, { ...HOLDER, rotate: FLAG }),
+    async run({ agent = "", profile = "", rotate }, visit) {
+      if (agent) checkAgent(agent);
+      if (profile) await showProfile.run({ name: profile }, visit);
+      const route = agent || profile ? `mcp:${agent}:${profile}` : "mcp";
+      return { url: `${await port.publish()}/mcp`, token: tokens.issue(route, rotate) };
+    },
   }),
-  "mcp.revoke": operation({ input: NOTHING, run: () => ({ revoked: tokens.revoke("mcp") }) }),
+  /** Ends every MCP token, or those made for this agent or profile. */
+  "mcp.revoke": operation({
+    input: shape({}, HOLDER),
+    run(only) {
+      const ending = tokens.routes().filter((route) => {
+        const [kind, agent, profile] = route.split(":");
+        return kind === "mcp" && (only.agent ?? agent) === agent && (only.profile ?? profile) === profile;
+      });
+      return { revoked: ending.filter(tokens.revoke).length > 0 };
+    },
+  }),
 });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createOperations } from "../../../home/src/operations/table.js";
@@ -79,7 +79,7 @@ test("another port, another key, an unverified user and nonsense are refused, an
 
 test("a parked act goes when it is cancelled, after ten minutes, and with the daemon, while the passkey stays", async () => {
   const { api, park, clock, restart } = await openEnrolled();
-  const endings = [(id: string) => api("presence.cancel", { id }), () => (clock.now += 600_000), restart];
+  const endings = [(id: string) => api("presence.cancel", { id }), () => (clock.now += 600_000), () => restart()];
   for (const end of endings) {
     const id = await park("hosts.map", MAP);
     await end(id);
@@ -138,6 +138,41 @@ test("the recovery code removes every passkey, once, and both attempts are in th
   expect(entries.map(({ outcome }) => outcome)).toEqual(["ok", "error"]);
   await expect(recover(recoveryCode)).rejects.toMatchObject({ code: "denied" });
   expect(await client.request("hosts.map", MAP)).toEqual(MAP);
+});
+
+test("a restore brings back no passkey or session that was ended since, and keeps those of now", async () => {
+  const { api, park, confirm, enrol, challenge, signIn, post, root, origin, client } = await openEnrolled();
+  const [file, ended] = [join(root, "home.vyre"), await signIn()];
+  await confirm(await park("backup", { file }));
+  await post("sign-out", {}, ended);
+  const second = createAuthenticator(origin);
+  await confirm((await enrol(second)).error.act);
+  await confirm(await park("passkey.remove", { id: "passkey-1" }));
+  const withSecond = async (id: string) => confirm(id, second.get(await challenge(id)));
+
+  expect(await withSecond(await park("restore", { file }))).toHaveProperty("result");
+  expect((await api("passkey.list")).result.passkeys).toMatchObject([{ id: "passkey-2" }]);
+  expect((await post("status", {}, ended)).status).toBe(401);
+
+  await withSecond(await park("passkey.remove", { id: "passkey-2" }));
+  await client.request("restore", { file });
+  expect((await client.request("passkey.list", {})).passkeys).toEqual([]);
+});
+
+test.each([
+  ["modules.lock.json", (path: string) => writeFileSync(path, "{")],
+  ["home.json", (path: string) => writeFileSync(path, "{")],
+  ["activity.db", rmSync],
+])("with %s damaged a restore still needs the passkey, which it then keeps", async (name, damage) => {
+  const { park, confirm, restart, home, root, api } = await openEnrolled();
+  const file = join(root, "home.vyre");
+  await confirm(await park("backup", { file }));
+  await restart(() => damage(join(home, name)));
+  const id = await park("restore", { file });
+  expect((await api("presence.show", { id })).result.act).toMatchObject({ operation: "restore" });
+  expect((await api("hosts.list")).error.code).toBe("damaged");
+  expect(await confirm(id)).toHaveProperty("result");
+  await park("hosts.map", MAP);
 });
 
 test("only these operations change something without always needing the passkey", () => {

@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { create, extract } from "tar";
 import { expect, test } from "vitest";
 import {
@@ -79,6 +80,31 @@ test("a hold or an ask that was used after the backup does not act again, and wh
   expect(await heldFlour(client, 5)).toBe("hold-3");
   expect([received.length, await ordered(client), existsSync(join(home, "notes.txt"))]).toEqual([2, 0, true]);
   expect(await ordered((await daemonIn(restored.replaced)).client)).toBe(1);
+});
+
+const ordersFlour = async (client: Client) =>
+  (await client.request("call", { tool: "bakery.flour", input: { kg: 1 }, confirmed: true })).error?.code ?? "sent";
+
+test("with no passphrase the key is left out: the backup restores here, twice, and elsewhere names what to set again", async () => {
+  const { home, client } = await daemonIn(folder());
+  await add(client, BAKERY);
+  await supplier(client);
+  const { token } = await client.request("mcp.url", {});
+  const file = join(folder(), "home.vyre");
+  expect(await client.request("backup", { file })).toMatchObject({ key: "left-out" });
+  const keyFile = readdirSync(home).find((name) => name.endsWith(".key")) as string;
+  const key = readFileSync(join(home, keyFile), "utf8").trim().split(" ")[2];
+  expect(gunzipSync(readFileSync(file)).toString("latin1")).not.toMatch(new RegExp(`${key}|${KEY}|${token}`));
+
+  for (const _ of [1, 2]) {
+    expect(await client.request("restore", { file })).toMatchObject({ missingKeys: [] });
+    expect(await ordersFlour(client)).toBe("sent");
+  }
+  const other = (await daemonIn(folder())).client;
+  expect(await other.request("restore", { file })).toMatchObject({ missingKeys: ["bakery/supplier"] });
+  await expect(other.request("mcp.url", {})).rejects.toMatchObject(coded("key_unavailable", /still works/));
+  await supplier(other);
+  expect(await ordersFlour(other)).toBe("sent");
 });
 
 test("a newer, cut, altered or foreign file is refused before anything is touched", async () => {

@@ -6,6 +6,7 @@ import type { Host } from "@vyre/host";
 import { copyDatabase } from "@vyre/store";
 import type { Core } from "../core.js";
 import { HOME_FORMAT } from "../folder/format.js";
+import { LEFT_OUT } from "./key.js";
 
 /** A backup file, and the passphrase that seals the vault's key in it. */
 export interface Archive {
@@ -27,7 +28,7 @@ async function whileStopped(host: Host, name: string, work: () => Promise<void>)
     .catch((error: unknown) => error === unchanged || Promise.reject(error));
 }
 
-/** Writes a live home to one file. `key` says how the vault's key is kept in it. */
+/** Writes a live home to one file. `key` says whether the vault's key is sealed in it, or left out. */
 export async function backUp(
   {
     home,
@@ -65,7 +66,8 @@ export async function backUp(
     copyDatabase(state, join(to, "state.db"));
     copyDatabase(activity, join(to, "activity.db"));
     // In the same tick as the copy, so that this is the key which opens it.
-    return { home: HOME_FORMAT, at: now(), key: await vault.exportKey(passphrase) };
+    const key = await vault.exportKey(passphrase);
+    return { home: HOME_FORMAT, at: now(), key: key.protection === "none" ? LEFT_OUT : key };
   }
 
   const { bytes, at, key } = await writeBackup(home, file, (to) => modules.paused(() => gather(to)));

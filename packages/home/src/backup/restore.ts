@@ -6,7 +6,9 @@ import type { Ask } from "@vyre/gate";
 import { type Core, openCore } from "../core.js";
 import { damageIn, HOME_FORMAT } from "../folder/format.js";
 import type { HomeOptions } from "../options.js";
+import { keepAccess } from "./access.js";
 import type { Archive } from "./backup.js";
+import { restoreKey } from "./key.js";
 
 /** What a restore did. */
 export interface Restored {
@@ -19,6 +21,10 @@ export interface Restored {
   rejectedHolds: string[];
   /** The asks in the backup. They may have been spent or revoked since, so they are gone. */
   revokedAsks: Ask[];
+  /** The routes, such as `mcp` or `hook:bakery.paid`, whose tokens were revoked since, and so stay revoked. */
+  revokedTokens: string[];
+  /** What to set again, because the vault's key is neither in the backup nor on this machine. */
+  missingKeys: string[];
 }
 
 /** Unpacks and checks a backup. The function that it answers swaps it in, once the `live` home is closed. */
@@ -26,7 +32,7 @@ export async function stageRestore(
   home: string,
   { file, passphrase }: Archive,
   options: HomeOptions,
-  live: Pick<Core, "gate">,
+  live: Pick<Core, "gate" | "state" | "records" | "vault">,
 ): Promise<() => Restored> {
   const { prepared, commit } = await readBackup(home, file, async (copy, label) => {
     if (label.home > HOME_FORMAT) {
@@ -38,12 +44,15 @@ export async function stageRestore(
     const missing = CONTENTS.databases.find((name) => !existsSync(join(copy, name)));
     if (missing) throw new VyreError("damaged", `it has no ${missing}`);
     // Whatever would stop the copy from opening as a home stops the restore first.
-    const { state, activity, gate, vault, close } = await openCore(copy, options, { inert: true });
+    const core = await openCore(copy, options, { inert: true });
+    const { state, activity, gate, close } = core;
     try {
       if (damageIn(state) || damageIn(activity)) throw new VyreError("damaged", "a database fails SQLite's check");
       const { holds, asks } = gate.afterRestore(...live.gate.lastIds());
-      await vault.importKey(label.key, passphrase);
-      return { at: label.at, rejectedHolds: holds, revokedAsks: asks };
+      const missingKeys = await restoreKey(home, core, label.key, passphrase);
+      core.tokens.sealOld();
+      const revokedTokens = keepAccess(home, live, core);
+      return { at: label.at, rejectedHolds: holds, revokedAsks: asks, revokedTokens, missingKeys };
     } finally {
       await close();
     }

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Database, toFailure, VyreError } from "@vyre/contract";
 import { errnoOf } from "./address.js";
@@ -41,12 +41,22 @@ export function checkFormat(home: string): void {
   throw new VyreError("damaged", `${file} does not give the home's format. Put it back, or restore a backup`);
 }
 
-/** SQLite takes a lost or emptied file for a new one. The lock file is written after it, so it shows that there was one. */
-export function checkState(home: string): void {
-  const file = join(home, "state.db");
-  if (statSync(file, { throwIfNoEntry: false })?.size || !existsSync(join(home, "modules.lock.json"))) return;
-  const fix = "Put it back, restore a backup, or move the home away to start afresh";
-  throw new VyreError("damaged", `${file} is missing or empty, though this home has been used. ${fix}`);
+/** SQLite takes a lost or emptied file for a new one. The lock file is written after both, so it shows that they were there. */
+export function checkDatabases(home: string): void {
+  const [state, activity] = [join(home, "state.db"), join(home, "activity.db")];
+  const isThere = (file: string): boolean => Boolean(statSync(file, { throwIfNoEntry: false })?.size);
+  const lost = (file: string, last: string) =>
+    new VyreError(
+      "damaged",
+      `${file} is missing or empty, though this home has been used. Put it back, restore a backup, or ${last}`,
+    );
+  if (!existsSync(join(home, "modules.lock.json"))) return;
+  if (!isThere(state)) throw lost(state, "move the home away to start afresh");
+  const waiver = `${activity}.lost`;
+  if (!isThere(activity) && !existsSync(waiver)) {
+    throw lost(activity, `create the file ${waiver} to go on without its events, memory and logs`);
+  }
+  rmSync(waiver, { force: true });
 }
 
 /** Words the system's own errors. Any other is given back as it is. */

@@ -28,7 +28,12 @@ export function missingCredentials(modules: Installer, vault: Vault) {
 }
 
 /** Modules' keys, and the vault's own. */
-export const vaultOperations = ({ vault, modules, connections }: Pick<Core, "vault" | "modules" | "connections">) => ({
+export const vaultOperations = ({
+  vault,
+  modules,
+  connections,
+  tokens,
+}: Pick<Core, "tokens" | "vault" | "modules" | "connections">) => ({
   "vault.set": operation({
     input: shape({ module: NAME, id: NAME, secret: TEXT, hosts: Type.Array(NAME) }, { auth: NAME }),
     run: (given) => ({ credential: vault.set({ ...given, id: itemOf(modules, given.module, given.id) }) }),
@@ -57,6 +62,7 @@ export const vaultOperations = ({ vault, modules, connections }: Pick<Core, "vau
   /** The passphrase is its own proof. */
   "vault.unlock": harmless(shape({}, { passphrase: TEXT }), async ({ passphrase }) => {
     await vault.unlock(passphrase);
+    tokens.sealOld();
     return { vault: vault.status() };
   }),
   /** Sets or changes the passphrase. With only `current`, it removes it. */

@@ -59,7 +59,8 @@ function digest(code: string): string {
   return createHash("sha256").update(bare).digest("hex");
 }
 
-export function createPasskeys(db: Database, now: () => number): Passkeys {
+/** `onRevoke` hears of each credential just before it goes. */
+export function createPasskeys(db: Database, now: () => number, onRevoke: (id: string) => void): Passkeys {
   migrate(db, STEPS, { owner: "presence" });
   const rows = (): Row[] => db.prepare("SELECT * FROM presence_passkeys ORDER BY number").all() as Row[];
   return {
@@ -92,6 +93,7 @@ export function createPasskeys(db: Database, now: () => number): Passkeys {
     remove(id) {
       const row = rows().find((each) => toPasskey(each).id === id);
       if (!row) throw new VyreError("not_found", "there is no such passkey");
+      onRevoke(row.credential);
       db.prepare("DELETE FROM presence_passkeys WHERE number = ?").run(row.number);
       return toPasskey(row);
     },
@@ -100,6 +102,7 @@ export function createPasskeys(db: Database, now: () => number): Passkeys {
         if (!db.prepare("DELETE FROM presence_recovery WHERE digest = ?").run(digest(code)).changes) {
           throw new VyreError("denied", "that is not the recovery code. It was shown when the first passkey was added");
         }
+        for (const { credential } of rows()) onRevoke(credential);
         return Number(db.prepare("DELETE FROM presence_passkeys").run().changes);
       }),
   };

@@ -2,10 +2,10 @@ import type {
   PublicKeyCredentialCreationOptionsJSON,
   PublicKeyCredentialRequestOptionsJSON,
 } from "@simplewebauthn/server";
-import { type Database, VyreError } from "@vyre/contract";
+import { VyreError } from "@vyre/contract";
 import type { Visit } from "../operations/operation.js";
 import { createOnce } from "./once.js";
-import { createPasskeys, type Passkeys } from "./passkeys.js";
+import type { Passkeys } from "./passkeys.js";
 import { creationOptions, requestOptions, verifyAssertion, verifyCreation } from "./webauthn.js";
 
 const ACT_MS = 10 * 60_000;
@@ -58,9 +58,8 @@ function gone(): never {
   throw new VyreError("not_found", "nothing waits here: it is done, cancelled or too old. If need be, start it again");
 }
 
-/** Keeps passkeys in `db`, and parked acts in memory. */
-export function createPresence(db: Database, now: () => number): Presence {
-  const passkeys = createPasskeys(db, now);
+/** Guards acts with these passkeys. */
+export function createPresence(passkeys: Passkeys, now: () => number): Presence {
   const acts = createOnce<Parked>({ ms: ACT_MS, max: MAX_ACTS, now });
   const enrolments = createOnce<true>({ ms: ACT_MS, max: MAX_ACTS, now });
   const isEnforced = (): boolean => passkeys.list().length > 0;

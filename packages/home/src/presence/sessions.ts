@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import type { Database } from "@vyre/contract";
 import { migrate } from "@vyre/store";
+import { digestOf } from "../revoked.js";
 import { createOnce, randomKey } from "./once.js";
 
 const STEPS = ["CREATE TABLE deck_sessions (digest TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID"];
@@ -28,10 +28,10 @@ export interface Sessions {
   any(): boolean;
 }
 
-const digest = (...parts: string[]): string => createHash("sha256").update(JSON.stringify(parts)).digest("hex");
+const digest = (...parts: string[]): string => digestOf(JSON.stringify(parts));
 
-/** Sessions are kept, as digests, so that an open page outlives a restart. */
-export function createSessions(db: Database, now: () => number): Sessions {
+/** Sessions are kept, as digests, so that an open page outlives a restart. `onRevoke` hears of each that is ended. */
+export function createSessions(db: Database, now: () => number, onRevoke: (id: string) => void): Sessions {
   migrate(db, STEPS, { owner: "deck" });
   const links = createOnce<true>({ ms: LINK_MS, max: MAX_LINKS, now });
   function admits({ cookie, proof }: Session): boolean {
@@ -55,6 +55,7 @@ export function createSessions(db: Database, now: () => number): Sessions {
     admits,
     any: () => db.prepare("SELECT 1 FROM deck_sessions WHERE expires_at > ?").get(now()) !== undefined,
     end({ cookie, proof }) {
+      onRevoke(digest(cookie, proof));
       db.prepare("DELETE FROM deck_sessions WHERE digest = ?").run(digest(cookie, proof));
     },
   };
