@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { BAKERY, moduleFiles, openCli, TRUST } from "./cli.fixture.js";
+import { BAKERY, HAS_TERMINAL, moduleFiles, openCli, TRUST } from "./cli.fixture.js";
 
 const cli = openCli();
 beforeAll(() => cli.add(BAKERY));
@@ -144,6 +144,16 @@ test("a backup restores what came before it", async () => {
   const { out } = await cli.run("bakery orders");
   expect(out).toContain("Juniper Studio");
   expect(out).not.toContain("alex");
+});
+
+test.runIf(HAS_TERMINAL)("on a terminal a backup asks for a passphrase, and so does its restore", async () => {
+  await cli.must("mcp url");
+  const none = await cli.onTerminal(["backup", "open.vyre"], [["a passphrase", "\r"]]);
+  expect(none).toMatchObject({ code: 0, screen: expect.stringContaining("key is not in it") });
+  const typed = (question: string): [string, string] => [question, "northwind rye loaf\r"];
+  expect(await cli.onTerminal(["backup", "sealed.vyre"], [typed("a passphrase"), typed("again")])).toMatchObject({ code: 0 });
+  const restored = await cli.onTerminal(["restore", "sealed.vyre", "--yes"], [typed("passphrase")]);
+  expect(restored).toMatchObject({ code: 0, screen: expect.stringMatching(/passphrase.*Restored/s) });
 });
 
 test("a module's own error code never picks the exit code", async () => {

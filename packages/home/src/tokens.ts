@@ -28,7 +28,7 @@ export interface Tokens {
 const STEPS = ["CREATE TABLE tokens (route TEXT PRIMARY KEY, digest TEXT NOT NULL UNIQUE)"];
 
 /** The id of a route's token among the vault's own secrets. */
-export const secretOf = (route: string): string => `token:${route}`;
+export const secretOf = (route: string): string => `token:${digestOf(route)}`;
 
 /** Opens a home's tokens. `inTheClear` is where version 0.1 kept them. */
 export function openTokens(home: string, db: Database, vault: Vault, inTheClear: Shelf<string>): Tokens {

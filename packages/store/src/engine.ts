@@ -1,3 +1,4 @@
+import { VyreError } from "@vyre/contract";
 import loadSqlite from "../load-sqlite.cjs";
 
 /** An address in the WebAssembly heap. */
@@ -34,7 +35,7 @@ export type Sqlite = Returns<
 > &
   Returns<"column_int64" | "last_insert_rowid" | "value_int64", bigint> & {
     _malloc: Call;
-    cwrap<Result>(name: string, result: string, types: string[]): (...values: (number | string)[]) => Result;
+    cwrap<Result>(name: string, result: string, types: string[]): (...values: (number | string | { length: number })[]) => Result;
     addFunction(callback: Call<void> | ((...values: number[]) => void), signature: string): Pointer;
     removeFunction(pointer: Pointer): void;
     Database: new () => { prepare(sql: string): LibraryStatement };
@@ -74,8 +75,45 @@ function heapOf(c: Sqlite) {
   };
 }
 
+/** What SQLite has on a desktop system. Pages that are never reached cost no memory. */
+const STACK_BYTES = 8 * 2 ** 20;
+
+/**
+ * The build gives SQLite a 64 KB stack with no guard, so a deep query overwrites its static data and hangs. No export
+ * sets the stack pointer. But a wrapped call moves it down by the length of an array argument, and moves it back only
+ * if the call returns. So a negative length and a call that throws leave it at the top of a larger block.
+ */
+function enlargeStack(c: Sqlite): void {
+  const [top, moved] = [c._malloc(STACK_BYTES) + STACK_BYTES, Symbol()];
+  const pushing = (length: number, then: (pointer: Pointer) => Pointer): Pointer =>
+    Object.assign(c, { _pushed: then }).cwrap<Pointer>("pushed", "number", ["array"])({ length });
+  try {
+    pushing(pushing(0, (pointer) => pointer) - top, () => {
+      throw moved;
+    });
+  } catch (thrown) {
+    if (thrown !== moved) throw thrown;
+  }
+}
+
+/** Deeper still, V8's own stack ends first. That abandons SQLite's frames where they are, so it gets another block. */
+const guarded =
+  (c: Sqlite, call: Call): Call =>
+  (...values) => {
+    try {
+      return call(...values);
+    } catch (cause) {
+      if (!(cause instanceof RangeError)) throw cause;
+      enlargeStack(c);
+      throw new VyreError("limit", "the statement nests too deeply for SQLite. Split it up", { cause });
+    }
+  };
+
 function start() {
-  const c = loadSqlite() as Sqlite;
+  const library = loadSqlite() as Sqlite;
+  const c = { ...library };
+  enlargeStack(library);
+  for (const name of ["exec", "prepare_v2", "step"] as const) c[`_sqlite3_${name}`] = guarded(library, c[`_sqlite3_${name}`]);
   const heap = heapOf(c);
   const [n, s] = ["number", "string"];
   return {
@@ -84,7 +122,7 @@ function start() {
     /** Where C functions leave a pointer for us. */
     out: c._malloc(4),
     pointerAt: (at: Pointer): Pointer => new DataView(heap.read(at, 4).buffer).getUint32(0, true),
-    // These pass strings on the small C stack: short ones only.
+    // These pass strings on the C stack: short ones only.
     open: c.cwrap<number>("sqlite3_open_v2", n, [s, n, n, n]),
     bindShortText: c.cwrap<number>("sqlite3_bind_text", n, [n, n, s, n, n]),
     parameterIndex: c.cwrap<number>("sqlite3_bind_parameter_index", n, [n, s]),
