@@ -151,7 +151,9 @@ test.runIf(HAS_TERMINAL)("on a terminal a backup asks for a passphrase, and so d
   const none = await cli.onTerminal(["backup", "open.vyre"], [["a passphrase", "\r"]]);
   expect(none).toMatchObject({ code: 0, screen: expect.stringContaining("key is not in it") });
   const typed = (question: string): [string, string] => [question, "northwind rye loaf\r"];
-  expect(await cli.onTerminal(["backup", "sealed.vyre"], [typed("a passphrase"), typed("again")])).toMatchObject({ code: 0 });
+  expect(await cli.onTerminal(["backup", "sealed.vyre"], [typed("a passphrase"), typed("again")])).toMatchObject({
+    code: 0,
+  });
   const restored = await cli.onTerminal(["restore", "sealed.vyre", "--yes"], [typed("passphrase")]);
   expect(restored).toMatchObject({ code: 0, screen: expect.stringMatching(/passphrase.*Restored/s) });
 });

@@ -83,7 +83,10 @@ test("a token carries its agent's name and profile, whatever the URL says", asyn
   expect(await names(agent)).not.toContain("bakery_today");
   expect(await say(agent, "bakery_today")).not.toContain("items today");
   await say(agent, "bakery_flour", { kg: 77 });
-  expect((await client.request("gate.list", {})).holds[0]).toMatchObject({ caller: "mcp:agent:juno", content: { kg: 77 } });
+  expect((await client.request("gate.list", {})).holds[0]).toMatchObject({
+    caller: "mcp:agent:juno",
+    content: { kg: 77 },
+  });
   expect((await fetch(`${url}?profile=reader`, { method: "POST", ...requestInit })).status).toBe(403);
 });
 

@@ -35,7 +35,11 @@ export type Sqlite = Returns<
 > &
   Returns<"column_int64" | "last_insert_rowid" | "value_int64", bigint> & {
     _malloc: Call;
-    cwrap<Result>(name: string, result: string, types: string[]): (...values: (number | string | { length: number })[]) => Result;
+    cwrap<Result>(
+      name: string,
+      result: string,
+      types: string[],
+    ): (...values: (number | string | { length: number })[]) => Result;
     addFunction(callback: Call<void> | ((...values: number[]) => void), signature: string): Pointer;
     removeFunction(pointer: Pointer): void;
     Database: new () => { prepare(sql: string): LibraryStatement };
@@ -113,7 +117,8 @@ function start() {
   const library = loadSqlite() as Sqlite;
   const c = { ...library };
   enlargeStack(library);
-  for (const name of ["exec", "prepare_v2", "step"] as const) c[`_sqlite3_${name}`] = guarded(library, c[`_sqlite3_${name}`]);
+  for (const name of ["exec", "prepare_v2", "step"] as const)
+    c[`_sqlite3_${name}`] = guarded(library, c[`_sqlite3_${name}`]);
   const heap = heapOf(c);
   const [n, s] = ["number", "string"];
   return {

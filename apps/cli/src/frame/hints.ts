@@ -19,7 +19,7 @@ const HINTS: [code: string, message: RegExp, hint: string][] = [
 /** A failure's message, with the command that helps where there is one. */
 export function withHint({ code, message }: { code: string; message: string }): string {
   for (const [wanted, pattern, hint] of HINTS) {
-    const found = wanted === code && !/\bvyre [a-z]/.test(message) && pattern.exec(message);
+    const found = wanted === code && !/\bvyre [a-z]|\?$/.test(message) && pattern.exec(message);
     if (found) return `${message}. ${hint.replace("$1", found[1] ?? "")}`;
   }
   return message;

@@ -11,7 +11,8 @@ const everyByte = (home: string): string =>
     .join();
 
 const admits = async ({ url, token }: { url: string; token: string }) =>
-  (await fetch(url, { method: "POST", headers: { authorization: `Bearer ${token}`, connection: "close" } })).status !== 401;
+  (await fetch(url, { method: "POST", headers: { authorization: `Bearer ${token}`, connection: "close" } })).status !==
+  401;
 
 test("a webhook's token that outlived its module is dropped at the next start, and no other token is", async () => {
   const home = folder();
