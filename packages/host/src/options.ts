@@ -10,7 +10,10 @@ export interface Model {
   /** The most that this prompt could cost when the module names no `maxUsd`. */
   quote(prompt: string): number;
   /** Costs at most `maxUsd`. It rejects with `outcome_unknown` when a failure may still have been billed. */
-  ask(prompt: string, options: { maxUsd: number; purpose: string }): Promise<{ text: string; usd: number }>;
+  ask(
+    prompt: string,
+    options: { maxUsd: number; purpose: string },
+  ): Promise<{ text: string; usd: number; estimated?: boolean }>;
 }
 
 /** A vendor's MCP server, behind `ctx.connections`. */

@@ -40,11 +40,11 @@ export const ask = defineDoor({
           maxUsd ?? Math.min(model.quote(prompt), Math.max(0, capUsd - services.spend.check(module, capUsd).spentUsd));
         reservation = services.spend.reserve(module, { usd, purpose }, capUsd);
         const answer = await model.ask(prompt, { maxUsd: usd, purpose });
-        reservation.settle(answer.usd);
+        reservation.settle(answer.usd, answer.estimated);
         return { text: answer.text, usd: answer.usd };
       } catch (thrown) {
         const error = toFailure(thrown);
-        if (error.code === "outcome_unknown") reservation?.settle(usd);
+        if (error.code === "outcome_unknown") reservation?.settle(usd, true);
         else reservation?.release();
         return { error };
       }

@@ -9,6 +9,8 @@ export interface SpendDay {
   day: string;
   module: string;
   usd: number;
+  /** How much of `usd` is only the most that calls could have cost. Absent when none is. */
+  estimatedUsd?: number;
   /** Largest first. After 50 purposes in a day, new ones count as `other`. */
   purposes: { purpose: string; usd: number }[];
 }
@@ -20,6 +22,7 @@ const STEPS = [
   `CREATE TABLE spend (
      day TEXT NOT NULL, module TEXT NOT NULL, purpose TEXT NOT NULL, micros INTEGER NOT NULL,
      PRIMARY KEY (day, module, purpose)) WITHOUT ROWID`,
+  "ALTER TABLE spend ADD COLUMN estimated INTEGER NOT NULL DEFAULT 0",
 ];
 const MAX_PURPOSES = 50;
 export const KEPT_DAYS = 400;
@@ -42,23 +45,34 @@ export function createLedger(db: Database, now: () => number) {
       if (others === 0) sql("DELETE FROM spend WHERE day <= ?").run(daysAgo(KEPT_DAYS));
       return others < MAX_PURPOSES ? account : [account[0], module, '"other"'];
     },
-    add(account: Account, micros: number): void {
-      const upsert =
-        "INSERT INTO spend VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET micros = micros + excluded.micros";
-      sql(upsert).run(...account, micros);
+    add(account: Account, micros: number, estimated = 0): void {
+      sql(
+        `INSERT INTO spend VALUES (?, ?, ?, ?, ?)
+         ON CONFLICT DO UPDATE SET micros = micros + excluded.micros, estimated = estimated + excluded.estimated`,
+      ).run(...account, micros, estimated);
     },
     history(days: number, module?: string): SpendDay[] {
       return sql(
-        `SELECT day, module, total(micros) AS micros, json_group_array(json_array(json(purpose), micros)) AS parts
+        `SELECT day, module, total(micros) AS micros, total(estimated) AS estimated,
+           json_group_array(json_array(json(purpose), micros)) AS parts
          FROM spend WHERE day > ? AND module = coalesce(?, module) AND micros > 0
          GROUP BY day, module ORDER BY day, module`,
       )
-        .all<{ day: string; module: string; micros: number; parts: string }>(daysAgo(days), module ?? null)
-        .map(({ day, module, micros, parts }) => {
+        .all<{ day: string; module: string; micros: number; estimated: number; parts: string }>(
+          daysAgo(days),
+          module ?? null,
+        )
+        .map(({ day, module, micros, estimated, parts }) => {
           const purposes = (JSON.parse(parts) as [string, number][])
             .map(([purpose, part]) => ({ purpose, usd: toUsd(part) }))
             .sort((a, b) => b.usd - a.usd);
-          return { day, module, usd: toUsd(micros), purposes };
+          return {
+            day,
+            module,
+            usd: toUsd(micros),
+            ...(estimated > 0 && { estimatedUsd: toUsd(estimated) }),
+            purposes,
+          };
         });
     },
   };

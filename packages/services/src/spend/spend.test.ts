@@ -34,6 +34,15 @@ test("a reservation left by a crash counts as spent", () => {
   expect(() => restart().spend.reserve("kit", cost(0.2), 0.5)).toThrow("$0.1 left of its daily cap of $0.5");
 });
 
+test("what was never measured is told apart from what was", () => {
+  const { spend } = setUp();
+  spend.reserve("kit", cost(0.2), 1).settle(0.03);
+  expect(spend.history()[0]).not.toHaveProperty("estimatedUsd");
+  spend.reserve("kit", cost(0.2), 1).settle(0.1, true);
+  spend.reserve("kit", cost(0.2), 1);
+  expect(spend.history()).toMatchObject([{ usd: 0.33, estimatedUsd: 0.3 }]);
+});
+
 test("the cap starts again at midnight UTC, and a call settles on the day that it began", () => {
   const { spend, clock } = setUp();
   clock.now = Date.parse("2026-06-10T23:59:59.999Z");

@@ -10,10 +10,10 @@ export interface Cost {
   purpose: string;
 }
 
-/** Money set aside for one call. It counts as spent until it is ended, once: so a crash leaves it spent. */
+/** Money set aside for one call. It counts as spent until it is ended, once: so a crash leaves it spent, as an estimate. */
 export interface Reservation {
-  /** Replaces it with what the call really cost, on the day that it was made. */
-  settle(usd: number): void;
+  /** Replaces it with what the call really cost, on the day that it was made. `estimated` says that `usd` is only a bound. */
+  settle(usd: number, estimated?: boolean): void;
   /** Gives it back, when the call certainly cost nothing. */
   release(): void;
 }
@@ -64,12 +64,13 @@ export function createSpend({ db, now = Date.now }: ServiceOptions): SpendServic
         );
       }
       const account = ledger.account(module, purpose);
-      ledger.add(account, micros);
+      ledger.add(account, micros, micros);
 
       let isOpen = true;
-      const settle = (usd: number): void => {
+      const settle = (usd: number, estimated = false): void => {
         if (!isOpen) return;
-        ledger.add(account, toMicros(usd, "usd") - micros);
+        const real = toMicros(usd, "usd");
+        ledger.add(account, real - micros, (estimated ? real : 0) - micros);
         isOpen = false;
       };
       return { settle, release: () => settle(0) };
