@@ -1,27 +1,11 @@
-import type { Meta } from "@vyre/contract";
 import type { HostOptions } from "../options.js";
+import { gateStatus } from "./gate-status.js";
 import type { ProvidedTool } from "./provided.js";
 
 /** Vyre's own tools. They only read: no tool approves, grants or installs. */
 export function builtIns({ gate, services }: Pick<HostOptions, "gate" | "services">): ProvidedTool[] {
   return [
-    {
-      name: "gate.status",
-      summary: "read what became of a held call",
-      description:
-        "Read what became of one of your held calls: still held, rejected, expired, or approved with its outcome and result. " +
-        "If the person edited it first, this shows what really ran.",
-      input: {
-        type: "object",
-        required: ["id"],
-        additionalProperties: false,
-        properties: { id: { type: "string", description: "The id that the held call answered" } },
-      },
-      examples: [{ input: { id: "hold-1" } }],
-      readOnly: true,
-      builtIn: true,
-      run: ({ id }: { id: string }, { caller }: Meta) => gate.holds.fate(id, caller),
-    },
+    gateStatus(gate),
     {
       name: "memory.search",
       summary: "search what modules have remembered",
