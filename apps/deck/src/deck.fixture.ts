@@ -24,17 +24,21 @@ function findChromium(): string {
 
 export const openBrowser = () => chromium.launch({ executablePath: findChromium() });
 
-/** Stands in for a vendor. A message to `nobody` is taken and never answered. */
+/** Stands in for a vendor. It never answers a message to `nobody`, refuses one to `full`, and keeps `slow` waiting. */
 async function openVendor() {
   const received: unknown[] = [];
+  const slow: (() => void)[] = [];
   const server = createServer(async (request, response) => {
     const body = (await json(request).catch(() => undefined)) as { to?: string } | undefined;
     received.push(body ?? request.url);
+    const answer = (status: number) => response.writeHead(status, { "content-type": "application/json" }).end("{}");
     if (body?.to === "nobody") request.socket.destroy();
-    else response.writeHead(201, { "content-type": "application/json" }).end("{}");
+    else if (body?.to === "slow") slow.push(() => answer(201));
+    else answer(body?.to === "full" ? 402 : 201);
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return { server, received, origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
+  const answerSlow = () => slow.shift()?.();
+  return { server, received, answerSlow, origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
 }
 
 /** The built CLI's real daemon in a home of its own, and a browser that is signed in to its Deck. */
@@ -72,10 +76,43 @@ export async function openDeck({ empty = false } = {}) {
     request,
     visit: (path: string) => page.goto(`${origin}/#/${path}`),
     button: (name: string, within: Page | Locator = page) => within.getByRole("button", { name, exact: true }),
-    /** Has the agent kit call the outward tool, and answers the hold's id and card. */
+    /** Has the agent kit call the outward tool, and answers the hold's id, line and card. */
     async hold(input: object) {
       const { held: id = "" } = await request("call", { tool: "counter.mail", input, as: "agent", agent: "kit" });
-      return { id, card: page.getByRole("article", { name: new RegExp(`${id}$`) }) };
+      return {
+        id,
+        line: page.locator(`[data-hold="${id}"]`),
+        card: page.getByRole("article", { name: new RegExp(`${id}$`) }),
+      };
+    },
+    fate: async (id: string) => (await request("gate.show", { id })).hold,
+    /** Leaves nothing waiting, on a fresh page. */
+    async reset() {
+      for (const { id } of (await request("gate.list", { limit: 1000 })).holds) await request("gate.reject", { id });
+      vendor.received.length = 0;
+      await page.goto(`${origin}/#/`);
+      await page.reload();
+      await page.getByRole("heading", { name: "Waiting" }).waitFor();
+    },
+    /** Gives the browser an authenticator, and enrols a passkey on it. */
+    async enrol() {
+      const devtools = await context.newCDPSession(page);
+      await devtools.send("WebAuthn.enable");
+      const able = { hasResidentKey: true, hasUserVerification: true, isUserVerified: true };
+      const { authenticatorId } = await devtools.send("WebAuthn.addVirtualAuthenticator", {
+        options: { protocol: "ctap2", transport: "internal", ...able },
+      });
+      await page.goto(`${origin}/#/settings`);
+      await page.getByRole("button", { name: "Add a passkey" }).click();
+      const recoveryCode = await page.getByRole("dialog").locator(".command").innerText();
+      await page.getByRole("button", { name: "I have kept it" }).click();
+      return {
+        recoveryCode,
+        verify: (isUserVerified: boolean) =>
+          devtools.send("WebAuthn.setUserVerified", { authenticatorId, isUserVerified }),
+        signatures: async () =>
+          (await devtools.send("WebAuthn.getCredentials", { authenticatorId })).credentials[0].signCount,
+      };
     },
     async close() {
       await browser.close();

@@ -7,6 +7,7 @@ import { Shell } from "./shell/shell.js";
 import { SignedOut } from "./shell/signed-out.js";
 import { applyTheme } from "./shell/theme.js";
 import { useCell } from "./ui/cell.js";
+import { guardPresses } from "./ui/press.js";
 import "./styles/index.css";
 
 /** Spends the key of a sign-in link, and takes it out of the address and the history. Answers why it failed. */
@@ -29,6 +30,7 @@ function App({ why }: { why?: string }) {
 }
 
 applyTheme();
+guardPresses();
 const why = await enter();
 followAddress();
 // A link pasted into an open tab changes only the fragment.

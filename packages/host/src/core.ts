@@ -14,6 +14,8 @@ export interface Invocation extends CallWatch {
   within?: Run | undefined;
   /** The embedding program vouches that the person asked this agent for this very call. */
   asked?: boolean | undefined;
+  /** It only redraws a page, so the audit log leaves it out unless it is held. */
+  refresh?: boolean | undefined;
   /** A module proposes the act through `ctx.gate.request`, in these words. */
   proposal?: { to?: string | undefined; why?: string | undefined };
   /** The person approved this hold at the entrance `by`. The input is its content, or their edit. */

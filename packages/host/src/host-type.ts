@@ -14,8 +14,14 @@ export interface Host extends ToolHost {
   /**
    * Routes one call.
    * @param options.asked The embedding program vouches that the person asked this agent for this very call.
+   * @param options.refresh The call only redraws a page, so the audit log leaves it out unless it is held.
    */
-  call(tool: string, input: unknown, caller: Caller, options?: CallWatch & { asked?: boolean }): Promise<Answer>;
+  call(
+    tool: string,
+    input: unknown,
+    caller: Caller,
+    options?: CallWatch & { asked?: boolean; refresh?: boolean },
+  ): Promise<Answer>;
   /**
    * Carries out a hold, at most once, and answers its result. An edit replaces the content and is checked first.
    * A refusal before the act, such as a bad edit or a locked vault, leaves the hold waiting. It answers `{ held }` when the

@@ -75,7 +75,15 @@ export function createHost(options: HostOptions): Host {
     onToolsChanged: catalogue.onChange,
     provide: catalogue.provide,
     call: (tool, input, caller, how) =>
-      invoke(core, { tool, input, caller, asked: how?.asked, signal: how?.signal, progress: how?.progress }),
+      invoke(core, {
+        tool,
+        input,
+        caller,
+        asked: how?.asked,
+        refresh: how?.refresh,
+        signal: how?.signal,
+        progress: how?.progress,
+      }),
     approve: (id, { edit, by = "cli" } = {}) =>
       approve(core, (name) => roster.running(name).source, id, { edit, by }).catch(refused),
     reject(id, { reason, by = "cli" } = {}) {

@@ -27,7 +27,7 @@ export async function invoke(core: Core, call: Invocation): Promise<Answer> {
     answer = { error: toFailure(thrown) };
   }
   // An approval is logged by the steps of its hold.
-  if (call.approval) return answer;
+  if (call.approval || (call.refresh && !answer.held)) return answer;
   const action = call.undo === undefined ? "call" : "undo";
   const [tool, ms] = [module ? call.tool : String(call.tool), elapsed() - began];
   core.services.audit.record({ action, caller: callerId(call.caller), tool, module, ms, ...outcomeOf(answer) });

@@ -1,45 +1,53 @@
 import type { AuditEntry } from "@vyre/services";
 import { useRef, useState } from "preact/hooks";
 import { useRead } from "../daemon/use-read.js";
-import { href } from "../shell/route.js";
 import { useCatalogue } from "../slots/catalogue.js";
 import { Badge, type Tone } from "../ui/badge.js";
+import { Button } from "../ui/button.js";
 import { Empty } from "../ui/empty.js";
 import { Loaded } from "../ui/loaded.js";
 import { PAGE_SIZE, Pager } from "../ui/pager.js";
 import { Select } from "../ui/select.js";
-import { Table } from "../ui/table.js";
 import { Clock } from "../ui/time.js";
 import { Text } from "../value/text.js";
+import { openHold } from "../waiting/one-hold.js";
+import { didWhat, whoIs } from "./audit-words.js";
 
 const FILTERS = { module: "Module", caller: "Caller", action: "Action", outcome: "Outcome" } as const;
 const TONES: Record<string, Tone> = { held: "wait", error: "bad", failed: "bad", unknown: "bad", done: "good" };
 
 type Key = keyof typeof FILTERS;
 
-function Row({ entry: { at, action, caller, module, tool, outcome, code, hold } }: { entry: AuditEntry }) {
+function Row({ entry }: { entry: AuditEntry }) {
+  const { at, action, caller, module, tool, outcome, code, hold } = entry;
+  // A step of a hold says how the hold stood just then, which is no news.
+  const isTold = outcome !== undefined && outcome !== "ok" && outcome !== "running";
   return (
-    <tr>
-      <td>
-        <Clock at={at} />
-      </td>
-      <td>
-        <Text>{caller}</Text>
-      </td>
-      <td>{action}</td>
-      <td>
-        <Text>{tool ?? module ?? ""}</Text>
-      </td>
-      <td>{outcome && <Badge tone={TONES[outcome]}>{code ?? outcome}</Badge>}</td>
-      <td>{hold && <a href={href("hold", hold)}>{hold}</a>}</td>
-    </tr>
+    <li class="entry-row">
+      <Clock at={at} />
+      <Text>{action === "settled" || action === "expired" ? "Vyre" : whoIs(caller)}</Text>
+      <p>
+        {didWhat(entry)}{" "}
+        <strong>
+          <Text>{tool ?? module ?? ""}</Text>
+        </strong>{" "}
+        {isTold && <Badge tone={TONES[outcome]}>{outcome === "error" ? code : outcome}</Badge>}
+      </p>
+      {hold && (
+        <Button kind="quiet" label={`The card of ${hold}`} onClick={() => openHold.set(hold)}>
+          {hold}
+        </Button>
+      )}
+    </li>
   );
 }
 
 export function Audit() {
   const [filter, setFilter] = useState<Partial<Record<Key, string>>>({});
   const [trail, setTrail] = useState<number[]>([]);
-  const reading = useRead("audit", { ...filter, before: trail.at(-1), limit: PAGE_SIZE }, ["audit"]);
+  const [withCalls, setWithCalls] = useState(false);
+  const decisions = !withCalls && filter.action !== "call";
+  const reading = useRead("audit", { ...filter, decisions, before: trail.at(-1), limit: PAGE_SIZE }, ["audit"]);
   // The choices are the usual ones, and every value that has been on the page.
   const { current: choices } = useRef<Record<Key, Set<string>>>({
     module: new Set(),
@@ -69,28 +77,33 @@ export function Audit() {
           />
         ))}
       </div>
+      <div class="row">
+        <p class="grow muted small">A hold's id opens its card, with what was sent.</p>
+        <label class="row">
+          <input
+            type="checkbox"
+            checked={withCalls}
+            onChange={() => {
+              setWithCalls(!withCalls);
+              setTrail([]);
+            }}
+          />{" "}
+          Every call too
+        </label>
+      </div>
       <Loaded from={reading}>
         {({ entries }) => (
           <>
             {entries.length === 0 ? (
               <Empty icon="activity" title={Object.values(filter).some(Boolean) ? "Nothing matches" : "Nothing yet"}>
-                Every call and every decision is listed here, never with its content.
+                Every decision is listed here, with who took it.
               </Empty>
             ) : (
-              <Table label="Audit log">
-                <thead>
-                  <tr>
-                    {["When", "Caller", "Action", "About", "Outcome", "Hold"].map((name) => (
-                      <th key={name}>{name}</th>
-                    ))}
-                  </tr>
-                </thead>
-                <tbody class="unbroken">
-                  {entries.map((entry) => (
-                    <Row key={entry.id} entry={entry} />
-                  ))}
-                </tbody>
-              </Table>
+              <ol class="card rows" aria-label="Audit log">
+                {entries.map((entry) => (
+                  <Row key={entry.id} entry={entry} />
+                ))}
+              </ol>
             )}
             <Pager rows={entries} trail={trail} onChange={setTrail} />
           </>

@@ -15,3 +15,7 @@ export function dollars(usd: number): string {
   if (usd > 0 && usd < 0.0001) return "under $0.0001";
   return `$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
 }
+
+/** An amount that includes an estimate is an upper bound, and says so. */
+export const amount = ({ usd, estimatedUsd }: Pick<SpendDay, "usd" | "estimatedUsd">): string =>
+  `${estimatedUsd ? "at most " : ""}${dollars(usd)}`;

@@ -25,6 +25,10 @@ export function Spend() {
                 days={days.filter((day) => day.module === module)}
               />
             ))}
+            <p class="muted small">
+              A model call is priced from its tokens at your prices. Any other cost is the module's own report. Days are
+              UTC.
+            </p>
           </div>
         );
       }}

@@ -1,7 +1,8 @@
-import type { UndoEntry } from "@vyre/services";
+import type { Output } from "@vyre/daemon/client";
 import { useState } from "preact/hooks";
 import { orThrow, perform } from "../daemon/perform.js";
 import { useRead } from "../daemon/use-read.js";
+import { useCatalogue } from "../slots/catalogue.js";
 import { Badge } from "../ui/badge.js";
 import { Button } from "../ui/button.js";
 import { Empty } from "../ui/empty.js";
@@ -11,11 +12,20 @@ import { PAGE_SIZE, Pager } from "../ui/pager.js";
 import { Ago } from "../ui/time.js";
 import { toast } from "../ui/toasts.js";
 import { Text } from "../value/text.js";
-import { AsJson } from "../value/value.js";
+import { Brief } from "../value/value.js";
+import { sentence } from "../waiting/words.js";
 
-const STATES = { running: "Running", done: "Undone", failed: "Failed", unknown: "Outcome unknown" };
+const STATES = {
+  ready: "Cannot be undone",
+  running: "Running",
+  done: "Undone",
+  failed: "Failed",
+  unknown: "Outcome unknown",
+};
 
-function Entry({ entry: { id, tool, input, inverse, at, state } }: { entry: UndoEntry }) {
+function Entry({ entry }: { entry: Output<"undo.list">["entries"][number] }) {
+  const { id, tool, input, inverse, at, state, blocked } = entry;
+  const summary = useCatalogue().tools.find(({ name }) => name === inverse.tool)?.summary;
   async function undo(): Promise<void> {
     orThrow(await perform("undo.run", { id }));
     toast(`Undid ${tool}`);
@@ -23,7 +33,7 @@ function Entry({ entry: { id, tool, input, inverse, at, state } }: { entry: Undo
   return (
     <Item
       actions={({ busy, run }) =>
-        state === "ready" ? (
+        state === "ready" && !blocked ? (
           <Button icon="undo" busy={busy} onClick={() => run(undo)}>
             Undo
           </Button>
@@ -36,10 +46,21 @@ function Entry({ entry: { id, tool, input, inverse, at, state } }: { entry: Undo
         <strong>
           <Text>{tool}</Text>
         </strong>{" "}
-        <AsJson value={input ?? {}} />
+        <Brief value={input} />
+        <span class="muted small">
+          {" · "}
+          <Ago at={at} />
+        </span>
       </p>
       <p class="muted small">
-        <Ago at={at} /> · undoing runs {inverse.tool} <AsJson value={inverse.input ?? {}} />
+        {blocked ? (
+          <Text>{sentence(blocked)}</Text>
+        ) : (
+          <>
+            {state === "ready" ? "Undo will run" : "Undo ran"} <strong>{inverse.tool}</strong>
+            {summary && <Text>{` (${summary})`}</Text>} with <Brief value={inverse.input} />
+          </>
+        )}
       </p>
     </Item>
   );
@@ -48,7 +69,7 @@ function Entry({ entry: { id, tool, input, inverse, at, state } }: { entry: Undo
 export function Undo() {
   const [trail, setTrail] = useState<number[]>([]);
   return (
-    <Loaded from={useRead("undo.list", { before: trail.at(-1), limit: PAGE_SIZE }, ["audit", "operation"])}>
+    <Loaded from={useRead("undo.list", { before: trail.at(-1), limit: PAGE_SIZE }, ["audit", "modules", "operation"])}>
       {({ entries }) => (
         <div class="stack">
           {entries.length === 0 ? (

@@ -17,15 +17,19 @@ interface Pace {
   restMs?: number;
 }
 
-/** Reads an operation, and again after a reconnection or a change of one of these topics. With none, only once. */
+/**
+ * Reads an operation, and again after a reconnection or a change that concerns it: one of these topics, or what this
+ * function accepts. With no topics it reads once, and with no input not at all.
+ */
 export function useRead<Name extends RequestName>(
   name: Name,
-  input: Input<Name>,
-  topics: Change["topic"][] = ["operation"],
+  input: Input<Name> | undefined,
+  topics: Change["topic"][] | ((change: Change) => boolean) = ["operation"],
   { everyMs, restMs = 60 }: Pace = {},
 ): Reading<Output<Name>> {
   const [reading, setReading] = useState<Reading<Output<Name>>>({});
   useEffect(() => {
+    if (!input) return setReading({});
     const state = { busy: false, stale: false, stopped: false };
     async function read(): Promise<void> {
       state.stale = true;
@@ -43,8 +47,9 @@ export function useRead<Name extends RequestName>(
       }
       state.busy = false;
     }
+    const concerns = Array.isArray(topics) ? ({ topic }: Change) => topics.includes(topic) : topics;
     const unwatch = changes.watch(
-      ({ topic }) => (topic === "ready" ? topics.length > 0 : topics.includes(topic)) && read(),
+      (change) => (change.topic === "ready" ? topics.length > 0 : concerns(change)) && read(),
     );
     const timer = everyMs && setInterval(() => document.hidden || read(), everyMs);
     void read();

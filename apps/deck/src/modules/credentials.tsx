@@ -12,6 +12,7 @@ import { Empty } from "../ui/empty.js";
 import { Form, Input } from "../ui/form.js";
 import { Item } from "../ui/item.js";
 import { Loaded } from "../ui/loaded.js";
+import { RemoveButton } from "../ui/remove-button.js";
 import { Ago } from "../ui/time.js";
 import { toast } from "../ui/toasts.js";
 import { Text } from "../value/text.js";
@@ -68,12 +69,12 @@ function Credential(props: Props) {
   const [isSetting, setSetting] = useState(false);
   return (
     <Item
-      actions={({ busy, run }) => (
+      actions={() => (
         <>
           {stored && (
-            <Button kind="quiet" busy={busy} onClick={() => run(() => perform("vault.remove", { module, id }))}>
-              Remove
-            </Button>
+            <RemoveButton what={`the key ${module}/${id}`} onRemove={() => perform("vault.remove", { module, id })}>
+              Vyre keeps no copy. Whatever needs it fails until you store it again.
+            </RemoveButton>
           )}
           <Button onClick={() => setSetting(true)}>{stored ? "Replace" : "Set key"}</Button>
           {isSetting && <KeyForm {...props} onClose={() => setSetting(false)} />}

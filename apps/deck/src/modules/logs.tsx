@@ -14,12 +14,7 @@ export function Logs({ module }: { module: string }) {
   return (
     <div class="stack">
       <div class="row">
-        <Select
-          label="From level"
-          options={LEVELS}
-          value={level}
-          onChange={(chosen) => setLevel(chosen as typeof level)}
-        />
+        <Select label="From level" options={LEVELS} value={level} onChange={setLevel} />
       </div>
       <Loaded from={reading}>
         {({ lines }) =>

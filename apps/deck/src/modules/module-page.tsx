@@ -9,6 +9,7 @@ import { useAct } from "../ui/use-act.js";
 import { Text } from "../value/text.js";
 import { Credentials } from "./credentials.js";
 import { Logs } from "./logs.js";
+import { Missing } from "./missing.js";
 import { Overview } from "./overview.js";
 import { ModuleState } from "./state.js";
 import { Tools } from "./tools.js";
@@ -33,6 +34,7 @@ function Settings({ module }: { module: string }) {
 
 export function ModulePage({ name, tab = "" }: { name: string; tab?: string }) {
   const reading = useRead("module.show", { name }, ["modules", "operation"]);
+  const { missing = [] } = useRead("module.missing", {}, ["modules", "operation"]).data ?? {};
   const act = useAct();
   const row = reading.data?.module;
   const shown = Object.hasOwn(TABS, tab) ? tab : "overview";
@@ -54,6 +56,7 @@ export function ModulePage({ name, tab = "" }: { name: string; tab?: string }) {
           <Text>{row.reason}</Text>
         </Callout>
       )}
+      <Missing lacks={missing.filter(({ module, kind }) => module === name && !(kind === "key" && shown === "keys"))} />
       <Loaded from={reading}>
         {({ module }) => (
           <>

@@ -10,9 +10,18 @@ import { Text } from "../value/text.js";
 import { InstallDialog } from "./install-dialog.js";
 import { ModuleState } from "./state.js";
 
+function Needs({ module, kinds }: { module: string; kinds: string[] }) {
+  if (kinds.length === 0) return null;
+  return (
+    <a class="small warn" href={href("modules", module)}>
+      Has no {[...new Set(kinds)].join(" or ")} yet
+    </a>
+  );
+}
+
 export function ModulesPage() {
   const [isAdding, setAdding] = useState(false);
-  const { missing = [] } = useRead("vault.list", {}).data ?? {};
+  const { missing = [] } = useRead("module.missing", {}, ["modules", "operation"]).data ?? {};
   const add = (
     <Button kind="primary" icon="plus" onClick={() => setAdding(true)}>
       Add a module
@@ -39,11 +48,10 @@ export function ModulesPage() {
                       <Text>{(row.enabled && row.reason) || row.description}</Text>
                     </p>
                   </div>
-                  {missing.some(({ module, optional }) => module === row.name && !optional) && (
-                    <a class="small warn" href={href("modules", row.name, "keys")}>
-                      Needs a key
-                    </a>
-                  )}
+                  <Needs
+                    module={row.name}
+                    kinds={missing.flatMap(({ module, kind }) => (module === row.name ? kind : []))}
+                  />
                 </Item>
               ))}
             </ul>

@@ -17,6 +17,7 @@ import { useAct } from "../ui/use-act.js";
 import { Text } from "../value/text.js";
 import { Value } from "../value/value.js";
 import { HoldFacts } from "../waiting/hold-facts.js";
+import { type Answers, Members, Shortfalls } from "../waiting/together.js";
 import { confirmAct } from "./passkey.js";
 import { titleOfAct } from "./titles.js";
 
@@ -26,10 +27,16 @@ type Act = Output<"presence.show">["act"];
 const WANTED = ["call", "command.run", "gate.approve", "hooks.url", "mcp.url"];
 
 /** What would run. For a hold that is the command's edit if it has one, and what was held beside it. */
-function Content({ act: { input, hold, card: preview, staged, subject } }: { act: Act }) {
+function Content({ act: { operation, input, hold, card: preview, staged, subject } }: { act: Act }) {
   const card = hold?.card ?? preview;
   const isEdited = input.edit !== undefined;
   if (staged) return <StagedCard staged={staged} />;
+  if (operation === "gate.approveMany")
+    return (
+      <div class="stack">
+        <Members ids={input.ids as string[]} />
+      </div>
+    );
   if (!card) {
     return (
       <div class="content stack">
@@ -56,6 +63,8 @@ function Content({ act: { input, hold, card: preview, staged, subject } }: { act
 function Outcome({ act, output }: { act: Act; output: unknown }) {
   const { error, data = output } = (isRecord(output) ? output : {}) as { error?: Failure; data?: unknown };
   if (error) return <Problem failure={error} />;
+  const { answers = [] } = (act.operation === "gate.approveMany" ? output : {}) as { answers?: Answers };
+  if (answers.some((answer) => answer.error)) return <Shortfalls answers={answers} />;
   return (
     <div class="stack" role="status">
       <Callout tone="good">
@@ -89,7 +98,7 @@ function ActCard({ id, act }: { id: string; act: Act }) {
   return (
     <article class="card hold">
       <header>
-        <h2 class="headline">{titleOfAct(act.operation)}</h2>
+        <h2 class="headline">{titleOfAct(act)}</h2>
         {does && <Text>{does}</Text>}
       </header>
       <Content act={act} />

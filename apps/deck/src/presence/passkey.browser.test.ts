@@ -1,29 +1,12 @@
-import type { CDPSession } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { COUNTER, type Deck, openDeck, seriousFindings, soon } from "../deck.fixture.js";
 
 let deck: Deck;
-let devtools: CDPSession;
-let authenticatorId: string;
-let recoveryCode: string;
+let passkey: Awaited<ReturnType<Deck["enrol"]>>;
 
 beforeAll(async () => {
   deck = await openDeck();
-  devtools = await deck.page.context().newCDPSession(deck.page);
-  await devtools.send("WebAuthn.enable");
-  ({ authenticatorId } = await devtools.send("WebAuthn.addVirtualAuthenticator", {
-    options: {
-      protocol: "ctap2",
-      transport: "internal",
-      hasResidentKey: true,
-      hasUserVerification: true,
-      isUserVerified: true,
-    },
-  }));
-  await deck.visit("settings");
-  await deck.button("Add a passkey").click();
-  recoveryCode = await deck.page.getByRole("dialog").locator(".command").innerText();
-  await deck.button("I have kept it").click();
+  passkey = await deck.enrol();
 });
 afterAll(() => deck.close());
 
@@ -45,6 +28,7 @@ test("the CLI exits 3, and its link leads to a card that completes exactly that 
   const { id } = await deck.hold({ body: "Ready at nine", to: "juno@juniper.example" });
   const edit = { body: "Ready at ten", to: "alex@northwind.example" };
   await openCard(["gate", "approve", id, "--yes", "--edit", JSON.stringify(edit)]);
+  await deck.page.getByRole("heading", { name: `Approve ${id}` }).waitFor();
   expect(await deck.page.locator(".content").innerText()).toContain(edit.to);
   expect(await seriousFindings(deck.page)).toEqual([]);
   expect(deck.vendor.received).toEqual([]);
@@ -55,12 +39,12 @@ test("the CLI exits 3, and its link leads to a card that completes exactly that 
 test("an approval in the Deck needs the passkey each time", async () => {
   await deck.visit("waiting");
   const { card } = await deck.hold({ body: "Ready at noon", to: "juno@juniper.example" });
-  await devtools.send("WebAuthn.setUserVerified", { authenticatorId, isUserVerified: false });
+  await passkey.verify(false);
   await deck.button("Approve", card).click();
   expect(await card.getByRole("alert").innerText()).toContain("nothing was done");
   expect(deck.vendor.received).toEqual([]);
 
-  await devtools.send("WebAuthn.setUserVerified", { authenticatorId, isUserVerified: true });
+  await passkey.verify(true);
   await deck.button("Approve", card).click();
   await soon(() => deck.vendor.received).toHaveLength(1);
 });
@@ -85,6 +69,6 @@ test("a parked install shows the install card, and installs those very files", a
 test("the recovery code frees a home whose passkey is lost", async () => {
   expect((await deck.cli.run("passkey remove passkey-1")).code).toBe(3);
   expect((await deck.cli.run("passkey recover", { stdin: "AAAAA-AAAAA" })).code).toBe(1);
-  expect(await deck.cli.must("passkey recover", { stdin: recoveryCode })).toMatchObject({ removed: 1 });
+  expect(await deck.cli.must("passkey recover", { stdin: passkey.recoveryCode })).toMatchObject({ removed: 1 });
   expect((await deck.cli.run("hosts unmap api.post.example")).code).toBe(0);
 });

@@ -8,7 +8,9 @@ import { Form, Input } from "../ui/form.js";
 import { Item } from "../ui/item.js";
 import { Loaded } from "../ui/loaded.js";
 import { Section } from "../ui/page.js";
+import { RemoveButton } from "../ui/remove-button.js";
 import { Ago } from "../ui/time.js";
+import { plain } from "../value/pieces.js";
 import { Text } from "../value/text.js";
 import { makePasskey } from "./passkey.js";
 
@@ -55,10 +57,12 @@ export function Passkeys() {
             {passkeys.map(({ id, name, at, usedAt }) => (
               <Item
                 key={id}
-                actions={({ busy, run }) => (
-                  <Button busy={busy} onClick={() => run(() => perform("passkey.remove", { id }))}>
-                    Remove
-                  </Button>
+                actions={() => (
+                  <RemoveButton what={`the passkey ${plain(name)}`} onRemove={() => perform("passkey.remove", { id })}>
+                    {passkeys.length > 1
+                      ? "It will confirm nothing more."
+                      : "It is your last. Without it, an agent with a shell can approve its own holds."}
+                  </RemoveButton>
                 )}
               >
                 <strong>

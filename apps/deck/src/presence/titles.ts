@@ -1,4 +1,5 @@
 import type { RequestName } from "@vyre/daemon/client";
+import { plain } from "../value/pieces.js";
 
 const TITLES: Partial<Record<RequestName, string>> = {
   "asks.add": "Allow a call in advance",
@@ -8,8 +9,6 @@ const TITLES: Partial<Record<RequestName, string>> = {
   "connections.add": "Add a connection",
   "connections.mark": "Change which of a connection's tools run unasked",
   "connections.remove": "Remove a connection",
-  "gate.approve": "Approve a hold",
-  "gate.dismiss": "Dismiss an unknown outcome",
   "hooks.revoke": "Close a webhook",
   "hooks.url": "Open a webhook",
   "hosts.map": "Send a host's traffic to another address",
@@ -41,5 +40,10 @@ const TITLES: Partial<Record<RequestName, string>> = {
   "watchers.on": "Turn a watcher on",
 };
 
-/** What an operation does, in words. One that has none here goes by its name. */
-export const titleOfAct = (operation: string): string => TITLES[operation as RequestName] ?? operation;
+/** What an act does, in words, naming any hold that it decides. One that has none here goes by its name. */
+export function titleOfAct({ operation, input }: { operation: string; input: Record<string, unknown> }): string {
+  const holds = plain([input.ids ?? input.id].flat().join(", "));
+  if (operation === "gate.approve" || operation === "gate.approveMany") return `Approve ${holds}`;
+  if (operation === "gate.dismiss") return `Dismiss what went wrong with ${holds}`;
+  return TITLES[operation as RequestName] ?? operation;
+}

@@ -58,6 +58,7 @@ function Setting({ row }: { row: SettingRow }) {
         <Button
           kind="quiet"
           label={`Reset ${key}`}
+          busy={reset.busy}
           onClick={() => reset.run(() => perform("settings.reset", { key, level }))}
         >
           Reset

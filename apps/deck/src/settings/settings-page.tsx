@@ -7,6 +7,9 @@ import { Button } from "../ui/button.js";
 import { Form, Input } from "../ui/form.js";
 import { Loaded } from "../ui/loaded.js";
 import { Page, Section } from "../ui/page.js";
+import { Connections } from "./connections.js";
+import { Hosts } from "./hosts.js";
+import { Model } from "./model.js";
 import { SettingsForm } from "./settings-form.js";
 
 /** The owners of Vyre's own settings. No module may take these names. */
@@ -34,6 +37,9 @@ export function SettingsPage() {
     <Page title="Settings" actions={<Button onClick={signOut}>Sign out</Button>}>
       <Unlock />
       <Passkeys />
+      <Model />
+      <Connections />
+      <Hosts />
       <Loaded from={useRead("settings.list", {}, ["settings", "modules"])}>
         {({ settings }) => (
           <>

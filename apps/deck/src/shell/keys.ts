@@ -1,12 +1,14 @@
 import { useEffect } from "preact/hooks";
 
+export const isTyping = ({ target }: KeyboardEvent): boolean =>
+  target instanceof Element && target.matches("input:not([type=checkbox]), textarea, select");
+
 /** Calls `open` on Ctrl-K or Cmd-K, and on a slash outside a form control. */
 export function usePaletteKeys(open: () => void): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
       const isChord = event.key === "k" && (event.ctrlKey || event.metaKey);
-      if (!(isChord || (event.key === "/" && !isTyping)) || document.querySelector("dialog[open]")) return;
+      if (!(isChord || (event.key === "/" && !isTyping(event))) || document.querySelector("dialog[open]")) return;
       event.preventDefault();
       open();
     }

@@ -92,7 +92,7 @@ test("every page passes axe in both themes, and fits a phone", async () => {
     "modules/counter/logs": note,
     "view/counter/till": "Drawn by",
     activity: "counter.mail",
-    "activity/undo": "undoing runs",
+    "activity/undo": "Undo will run",
     "activity/memory": note,
     "activity/asks": "cents up to 500",
     "activity/spend": "of $0.50 today",
@@ -103,8 +103,11 @@ test("every page passes axe in both themes, and fits a phone", async () => {
 test("the audit log filters, memory searches, and undo runs the inverse", async () => {
   const { page } = deck;
   await deck.visit("activity");
+  await page.getByLabel("Every call too").check();
   await page.getByLabel("Outcome").selectOption("error");
-  await soon(() => page.locator("tbody tr").allInnerTexts()).toEqual([expect.stringContaining("not_asked")]);
+  await soon(() => page.getByRole("main").getByRole("listitem").allInnerTexts()).toEqual([
+    expect.stringContaining("not_asked"),
+  ]);
 
   await deck.visit("activity/memory");
   await page.getByRole("searchbox").fill("spelt");

@@ -8,7 +8,6 @@ import { CatalogueContext, useReadCatalogue } from "../slots/catalogue.js";
 import { RunDialog } from "../slots/run-dialog.js";
 import { useCell } from "../ui/cell.js";
 import { Icon } from "../ui/icon.js";
-import { Toasts } from "../ui/toasts.js";
 import { HoldDialog } from "../waiting/one-hold.js";
 import { WaitingPage } from "../waiting/waiting-page.js";
 import { focusHeading, usePaletteKeys } from "./keys.js";
@@ -22,7 +21,8 @@ export function Shell() {
   const catalogue = useReadCatalogue();
   const gate = useRead("gate.list", { limit: 1000 }, ["gate", "operation"]);
   const refusals = useRead("refusals.list", {}, ["gate"]).data?.refusals ?? [];
-  const waiting = (gate.data?.holds.length ?? 0) + (gate.data?.unknown.length ?? 0) + refusals.length;
+  const holds = { ...gate, data: gate.data && [...gate.data.unknown, ...gate.data.holds.toReversed()] };
+  const waiting = (holds.data?.length ?? 0) + refusals.length;
   const [isFinding, setFinding] = useState(false);
   const address = [page, ...rest].join("/");
   const shown = useRef(address);
@@ -57,13 +57,12 @@ export function Shell() {
               </p>
             </div>
           )}
-          <div inert={isGone}>{pageAt(page, rest) ?? <WaitingPage gate={gate} refusals={refusals} />}</div>
+          <div inert={isGone}>{pageAt(page, rest) ?? <WaitingPage holds={holds} refusals={refusals} />}</div>
         </main>
       </div>
       {isFinding && <Palette commands={commandsOf(catalogue)} onClose={() => setFinding(false)} />}
       <RunDialog />
       <HoldDialog />
-      <Toasts />
     </CatalogueContext.Provider>
   );
 }

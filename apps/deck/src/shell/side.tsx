@@ -2,6 +2,7 @@ import { link } from "../daemon/request.js";
 import { useCatalogue } from "../slots/catalogue.js";
 import { useCell } from "../ui/cell.js";
 import { Icon } from "../ui/icon.js";
+import { Toasts } from "../ui/toasts.js";
 import { PAGES, titleOf } from "./pages.js";
 import { href } from "./route.js";
 import { ThemeButton } from "./theme.js";
@@ -55,6 +56,7 @@ export function Side({ path, waiting, onFind }: Props) {
           ))}
         </nav>
       )}
+      <Toasts />
       <div class="side-foot">
         <span class={isLive ? "pulse live" : "pulse"}>{isLive ? "Connected" : "Not connected"}</span>
         <ThemeButton />

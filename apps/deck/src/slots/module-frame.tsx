@@ -2,9 +2,11 @@ import { type Answer, toFailure } from "@vyre/contract";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { request } from "../daemon/request.js";
 import type { Reading } from "../daemon/use-read.js";
+import { Button } from "../ui/button.js";
 import { Loaded } from "../ui/loaded.js";
 import { openHold } from "../waiting/one-hold.js";
 import { readFrameMessage } from "./frame-messages.js";
+import { useFreshness } from "./use-freshness.js";
 
 /** The browser's few connections are shared with the Gate's own buttons, so a page cannot be let fill them. */
 const MAX_QUEUED = 100;
@@ -16,7 +18,8 @@ function serve(frame: HTMLIFrameElement, module: string): () => void {
   function onMessage({ source, data }: MessageEvent): void {
     const message = source === frame.contentWindow && readFrameMessage(data);
     if (!message) return;
-    if ("height" in message) return void frame.style.setProperty("height", `${message.height}px`);
+    // On the border, so that a fresh frame begins as tall as the last.
+    if ("height" in message) return void frame.parentElement?.style.setProperty("--height", `${message.height}px`);
     const { id, tool, input } = message;
     const reply = (answer: Answer): void => frame.contentWindow?.postMessage({ id, answer }, "*");
     if (lane.queued >= MAX_QUEUED) {
@@ -28,9 +31,13 @@ function serve(frame: HTMLIFrameElement, module: string): () => void {
     lane.queued++;
     lane.last = lane.last.then(async () => {
       if (!lane.open) return;
-      const answer = await request<Answer>("slot.call", { module, tool, input, as: "module" }).catch(
-        (error): Answer => ({ error: toFailure(error) }),
-      );
+      const answer = await request<Answer>("slot.call", {
+        module,
+        tool,
+        input,
+        as: "module",
+        untapped: !wasTapped,
+      }).catch((error): Answer => ({ error: toFailure(error) }));
       lane.queued--;
       if (answer.held && wasTapped && !openHold.get()) openHold.set(answer.held);
       reply(answer);
@@ -66,24 +73,39 @@ function Frame({ module, kind, name, url, onLeft }: Props & { url: string; onLef
   );
 }
 
-/** A module's own page, inside a border that says whose it is. */
+/** A module's own page, inside a border that says whose it is. A panel is drawn afresh when it may be out of date. */
 export function ModuleFrame({ module, kind, name }: Props) {
   const [page, setPage] = useState<Reading<{ url: string }>>({});
-  useEffect(() => {
+  const border = useRef<HTMLDivElement>(null);
+  const freshness = useFreshness(module, kind === "panel");
+  const load = () =>
     request<{ url: string }>("frame", { module, kind, name }).then(
       (data) => setPage({ data }),
       (error) => setPage({ failure: toFailure(error) }),
     );
-  }, [module, kind, name]);
+  useEffect(() => {
+    // What the person is typing into it would be lost.
+    if (!border.current?.querySelector("iframe")?.contains(document.activeElement)) void load();
+  }, [module, kind, name, freshness]);
   const left = { code: "denied", message: `A ${kind} of ${module} tried to leave its frame, and was stopped.` };
   return (
     <Loaded from={page}>
       {({ url }) => (
-        <div class="card">
-          <p class="drawn-by muted small">
-            Drawn by <strong>{module}</strong>. Vyre never asks for a key or an approval inside this border.
-          </p>
-          <Frame module={module} kind={kind} name={name} url={url} onLeft={() => setPage({ failure: left })} />
+        <div ref={border} class="card">
+          <div class="drawn-by item">
+            <p class="grow muted small">
+              Drawn by <strong>{module}</strong>. Vyre never asks for a key or an approval inside this border.
+            </p>
+            <Button kind="quiet" icon="refresh" label={`Refresh ${name}`} onClick={load} />
+          </div>
+          <Frame
+            key={url}
+            module={module}
+            kind={kind}
+            name={name}
+            url={url}
+            onLeft={() => setPage({ failure: left })}
+          />
         </div>
       )}
     </Loaded>

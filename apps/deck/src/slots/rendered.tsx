@@ -1,4 +1,4 @@
-import { isRecord } from "@vyre/contract";
+import { isMedia, isRecord } from "@vyre/contract";
 import { Table } from "../ui/table.js";
 import { Text } from "../value/text.js";
 import { countParts, Value } from "../value/value.js";
@@ -11,7 +11,8 @@ type Rows = Record<string, unknown>[];
 const columnsOf = (rows: Rows): string[] => [...new Set(rows.flatMap(Object.keys))];
 
 function isRows(value: unknown): value is Rows {
-  if (!Array.isArray(value) || !value.every(isRecord) || countParts(value) > MAX_PARTS) return false;
+  if (!Array.isArray(value) || !value.every(isRecord) || value.some(isMedia) || countParts(value) > MAX_PARTS)
+    return false;
   const { length } = columnsOf(value);
   return length > 0 && length <= MAX_COLUMNS;
 }
@@ -49,7 +50,7 @@ function RowsTable({ label, rows }: { label: string; rows: Rows }) {
 /** A result with a `renderer:` slot: lists of records become tables, and the rest a card under its `title`. */
 export function Rendered({ tool, data }: { tool: string; data: unknown }) {
   if (isRows(data)) return <RowsTable label={tool} rows={data} />;
-  if (!isRecord(data)) return <Value value={data} />;
+  if (!isRecord(data) || isMedia(data)) return <Value value={data} />;
   const title = typeof data.title === "string" ? data.title : undefined;
   const entries = Object.entries(data);
   const rest = entries.filter(([key, value]) => !isRows(value) && !(title && key === "title"));

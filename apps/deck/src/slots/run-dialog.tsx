@@ -7,7 +7,7 @@ import { cell, useCell } from "../ui/cell.js";
 import { Dialog } from "../ui/dialog.js";
 import { useAct } from "../ui/use-act.js";
 import { Text } from "../value/text.js";
-import { Value } from "../value/value.js";
+import { InResult, Value } from "../value/value.js";
 import { openHold } from "../waiting/one-hold.js";
 import { useCatalogue } from "./catalogue.js";
 import { Rendered } from "./rendered.js";
@@ -54,7 +54,9 @@ function Runner({ tool, drawnBy }: Run) {
       <SchemaForm schema={schema} submit={outward ? "Review at the Gate" : "Run"} focus onSubmit={call} />
       <Problem failure={answer ? undefined : first.failure} />
       <div ref={result} class="stack result" role="status" aria-label="Result">
-        {answer && (isRendered ? <Rendered tool={name} data={answer.data} /> : <Value value={answer.data} />)}
+        <InResult.Provider value>
+          {answer && (isRendered ? <Rendered tool={name} data={answer.data} /> : <Value value={answer.data} />)}
+        </InResult.Provider>
       </div>
     </div>
   );

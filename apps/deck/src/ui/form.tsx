@@ -93,3 +93,27 @@ export function Input({ name, label, help, secret, optional, initial, placeholde
     </div>
   );
 }
+
+/** An optional list in a {@link Form}, an entry to a line, so that nothing needs quoting. */
+export function Lines({ name, label, help = "" }: Pick<InputProps, "name" | "label" | "help">) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label class="label" for={id}>
+        {label}
+        <span class="muted"> optional</span>
+      </label>
+      <textarea id={id} class="input" name={name} rows={1} spellcheck={false} aria-describedby={`${id}-help`} />
+      <p id={`${id}-help`} class="muted small">
+        One to a line. {help}
+      </p>
+    </div>
+  );
+}
+
+/** What was typed into an {@link Input}, without the spaces that a paste brings. Nothing is `undefined`. */
+export const typed = (data: FormData, name: string): string | undefined =>
+  String(data.get(name) ?? "").trim() || undefined;
+
+/** The entries of {@link Lines}. */
+export const typedLines = (data: FormData, name: string): string[] => typed(data, name)?.split(/\s*\n\s*/) ?? [];

@@ -2,23 +2,25 @@ import { Text } from "../value/text.js";
 import { cell, useCell } from "./cell.js";
 
 const SHOWN_MS = 5_000;
-const shown = cell<{ message: string }[]>([]);
+const shown = cell<{ message: string; tone?: "bad" } | undefined>(undefined);
 
-/** Confirms something that went well. A failure stays beside what caused it instead. */
-export function toast(message: string): void {
-  const entry = { message };
-  shown.set([...shown.get().slice(-2), entry]);
-  setTimeout(() => shown.set(shown.get().filter((other) => other !== entry)), SHOWN_MS);
+/** Says how something ended. A failure also stays beside what caused it. */
+export function toast(message: string, tone?: "bad"): void {
+  const entry = { message, tone };
+  shown.set(entry);
+  setTimeout(() => shown.get() === entry && shown.set(undefined), SHOWN_MS);
 }
 
+/** It has room of its own in the navigation, so it never lies over the page. */
 export function Toasts() {
+  const entry = useCell(shown);
   return (
     <div class="toasts" role="status">
-      {useCell(shown).map((entry) => (
-        <p class="toast" key={entry}>
+      {entry && (
+        <p class={`toast ${entry.tone ?? ""}`} key={entry}>
           <Text>{entry.message}</Text>
         </p>
-      ))}
+      )}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { type Failure, toFailure } from "@vyre/contract";
 import { useRef, useState } from "preact/hooks";
+import { REACTION_MS } from "./press.js";
 
 export interface Act {
   busy: boolean;
   failure?: Failure;
-  /** Runs one thing at a time, and keeps what it throws. */
+  /** Runs one thing at a time, and keeps what it throws. However quick that is, a second press close behind is ignored. */
   run(work: () => Promise<unknown>): Promise<void>;
 }
 
@@ -15,7 +16,9 @@ export function useAct(): Act {
     if (running.current) return;
     running.current = true;
     setState({ busy: true });
+    const rest = new Promise((resolve) => setTimeout(resolve, REACTION_MS));
     const failure = await work().then(() => undefined, toFailure);
+    if (!failure) await rest;
     running.current = false;
     setState({ busy: false, failure });
   }

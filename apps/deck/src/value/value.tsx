@@ -1,4 +1,7 @@
-import { isRecord } from "@vyre/contract";
+import { isMedia, isRecord } from "@vyre/contract";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { MediaValue } from "./media.js";
 import { Text } from "./text.js";
 
 /** Past either of these, a value is shown as its JSON: still whole, but in one element. */
@@ -7,6 +10,9 @@ const MAX_DEPTH = 3;
 
 /** Text that would pass for another type, or whose ends would not show, is quoted. */
 const AMBIGUOUS = /^(?:-?\d+(?:\.\d+)?|true|false|null|empty (?:text|list|object))$|^[\s"]| $/;
+
+/** Media is shown as such only inside this. In what the person approves, every byte of it is on the page. */
+export const InResult = createContext(false);
 
 export function countParts(value: unknown): number {
   if (typeof value !== "object" || value === null) return 1;
@@ -22,6 +28,7 @@ export function AsJson({ value }: { value: unknown }) {
 }
 
 function Part({ value, depth }: { value: unknown; depth: number }) {
+  if (useContext(InResult) && isMedia(value)) return <MediaValue media={value} />;
   if (value === "") return <span class="literal">empty text</span>;
   if (typeof value === "string") return <Text>{AMBIGUOUS.test(value) ? `"${value}"` : value}</Text>;
   if (value === null || value === undefined) return <span class="literal">null</span>;
@@ -56,4 +63,11 @@ function Part({ value, depth }: { value: unknown; depth: number }) {
 /** Any JSON value, with every key and every character of it on the page. */
 export function Value({ value }: { value: unknown }) {
   return countParts(value) > MAX_PARTS ? <AsJson value={value} /> : <Part value={value} depth={0} />;
+}
+
+/** A call's arguments, whole, in a run of text. */
+export function Brief({ value = {} }: { value: unknown }) {
+  if (!isRecord(value)) return <AsJson value={value} />;
+  const parts = Object.entries(value).map(([key, part]) => `${key} ${JSON.stringify(part)}`);
+  return <Text>{parts.join(", ") || "no arguments"}</Text>;
 }

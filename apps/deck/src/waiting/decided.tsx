@@ -4,14 +4,14 @@ import { Badge } from "../ui/badge.js";
 import { Section } from "../ui/page.js";
 import { Ago } from "../ui/time.js";
 import { Text } from "../value/text.js";
-import { standing } from "./words.js";
+import { standing, wentWrong } from "./words.js";
 
 const SHOWN = 6;
 
 export function Decided() {
   const { data } = useRead("gate.list", { all: true }, ["gate"]);
   const decided = (data?.holds ?? [])
-    .filter(({ state, outcome, dismissed }) => state !== "held" && (outcome !== "unknown" || dismissed))
+    .filter((hold) => hold.state !== "held" && !wentWrong(hold))
     .sort((a, b) => (b.decidedAt ?? b.at) - (a.decidedAt ?? a.at))
     .slice(0, SHOWN);
   if (decided.length === 0) return null;

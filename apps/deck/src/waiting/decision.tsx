@@ -1,31 +1,30 @@
+import { type Failure, toFailure, VyreError } from "@vyre/contract";
 import type { HoldView } from "@vyre/daemon/client";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { orThrow, perform } from "../daemon/perform.js";
+import { perform } from "../daemon/perform.js";
 import { SchemaForm } from "../form/schema-form.js";
-import { focusHeading } from "../shell/keys.js";
 import { Button } from "../ui/button.js";
 import { Problem } from "../ui/callout.js";
 import { Form, Input } from "../ui/form.js";
 import { Ago } from "../ui/time.js";
 import { toast } from "../ui/toasts.js";
 import { useAct } from "../ui/use-act.js";
-import { useArmed } from "../ui/use-armed.js";
+import { standing, wentWrong } from "./words.js";
 
 /** A held request has no tool's schema. Each of its parts still gets a field. */
 const REQUEST = { type: "object", properties: { url: { type: "string" } }, required: ["method", "url"] };
 
-/** The focus goes to the page's heading, never to the next card's Approve. */
-function decided(message: string): void {
-  toast(message);
-  focusHeading();
+interface Props {
+  hold: HoldView;
+  /** The press came after somebody else's, and did nothing. */
+  onLate(): void;
 }
 
-/** Approve, edit or reject. */
-export function Decision({ hold, place }: { hold: HoldView; place: unknown }) {
+/** Approve, edit or reject. An answer can come late, so none of them moves the focus. */
+export function Decision({ hold, onLate }: Props) {
   const { id, card, kind, content } = hold;
   const [mode, setMode] = useState<"edit" | "reject">();
   const { busy, failure, run } = useAct();
-  const armed = useArmed(place);
   const footer = useRef<HTMLElement>(null);
   const hadForm = useRef(false);
   useLayoutEffect(() => {
@@ -34,19 +33,17 @@ export function Decision({ hold, place }: { hold: HoldView; place: unknown }) {
     hadForm.current = mode !== undefined;
   }, [mode]);
 
-  async function approve(edit?: unknown): Promise<void> {
-    const answer = await perform("gate.approve", { id, edit });
-    // Once it is claimed the card may leave the page, and a failure of the run must not leave with it.
-    if (answer.error && (await perform("gate.show", { id })).hold.state !== "held") {
-      return decided(`${id} did not finish (${answer.error.code}). Its card says why`);
-    }
-    orThrow(answer);
-    decided(`Approved ${id}`);
+  /** What the person is told comes from the Gate's record, never from which button they pressed. */
+  async function decide(press: Promise<Failure | undefined>): Promise<void> {
+    const refusal = await press.catch(toFailure);
+    const { hold: now } = await perform("gate.show", { id });
+    if (refusal && now.state === "held") throw new VyreError(refusal.code, refusal.message);
+    if (refusal?.code === "not_found" && refusal.message !== now.result?.error?.message) onLate();
+    else toast(`${id} ${standing(now).told}`, wentWrong(now) ? "bad" : undefined);
   }
-  async function reject(data: FormData): Promise<void> {
-    await perform("gate.reject", { id, reason: String(data.get("reason")) || undefined });
-    decided(`Rejected ${id}`);
-  }
+  const approve = (edit?: unknown) => decide(perform("gate.approve", { id, edit }).then(({ error }) => error));
+  const reject = (data: FormData) =>
+    decide(perform("gate.reject", { id, reason: String(data.get("reason")) || undefined }).then(() => undefined));
 
   const cancel = <Button onClick={() => setMode(undefined)}>Cancel</Button>;
   return (
@@ -71,7 +68,7 @@ export function Decision({ hold, place }: { hold: HoldView; place: unknown }) {
         <>
           <Problem failure={failure} />
           <div class="row">
-            <Button kind="primary" icon="check" busy={busy || !armed} onClick={() => run(approve)}>
+            <Button kind="primary" icon="check" busy={busy} onClick={() => run(approve)}>
               Approve
             </Button>
             <Button busy={busy} onClick={() => setMode("edit")}>

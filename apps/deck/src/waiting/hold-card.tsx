@@ -1,5 +1,5 @@
 import type { HoldView } from "@vyre/daemon/client";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { perform } from "../daemon/perform.js";
 import { Badge } from "../ui/badge.js";
 import { Button } from "../ui/button.js";
@@ -8,37 +8,68 @@ import { Fact } from "../ui/fact.js";
 import { Ago } from "../ui/time.js";
 import { useAct } from "../ui/use-act.js";
 import { Text } from "../value/text.js";
-import { Value } from "../value/value.js";
+import { InResult, Value } from "../value/value.js";
 import { Decision } from "./decision.js";
 import { HoldFacts } from "./hold-facts.js";
-import { standing } from "./words.js";
+import { standing, wentWrong } from "./words.js";
 
-function Unknown({ id }: { id: string }) {
+/** How a decided hold ended. What went wrong stays among the waiting until it is dismissed. */
+function Ending({ hold, isLate, onNext }: { hold: HoldView; isLate: boolean; onNext?(): void }) {
+  const { id, outcome, result } = hold;
   const { busy, failure, run } = useAct();
+  const why = <Text>{result?.error?.message ?? ""}</Text>;
   return (
     <footer class="stack">
-      <Callout tone="bad">
-        <strong>This may or may not have happened.</strong> It was started and no answer came back. Vyre never sends it
-        again. Check with the other side before you repeat it.
-      </Callout>
+      {isLate && (
+        <div role="alert">
+          <Callout tone="wait">
+            <strong>Your press did nothing.</strong> Before it, {id} {standing(hold).told}.
+          </Callout>
+        </div>
+      )}
+      {outcome === "failed" && (
+        <Callout tone="bad">
+          <strong>This failed.</strong> {why}
+        </Callout>
+      )}
+      {outcome === "unknown" && (
+        <Callout tone="bad">
+          <strong>This may or may not have happened.</strong> Vyre never sends it again. Check with the other side
+          before you repeat it.
+          <p>{why}</p>
+        </Callout>
+      )}
       <Problem failure={failure} />
       <div class="row">
-        <Button busy={busy} onClick={() => run(() => perform("gate.dismiss", { id }))}>
-          I have checked
-        </Button>
+        {wentWrong(hold) && (
+          <Button busy={busy} onClick={() => run(() => perform("gate.dismiss", { id }))}>
+            {outcome === "unknown" ? "I have checked" : "Dismiss"}
+          </Button>
+        )}
+        {onNext && <Button onClick={onNext}>Next</Button>}
+        <span class="muted small end">
+          Decided <Ago at={hold.decidedAt ?? hold.at} />
+        </span>
       </div>
     </footer>
   );
 }
 
-/** The Gate's own card, drawn from what would really run. `place` is whatever moves it on the page. */
-export function HoldCard({ hold, place }: { hold: HoldView; place?: unknown }) {
+interface Props {
+  hold: HoldView;
+  /** Only to be read: it is decided together with others. */
+  inert?: boolean;
+  onNext?(): void;
+}
+
+/** The Gate's own card, drawn from what would really run. */
+export function HoldCard({ hold, inert, onNext }: Props) {
   const { id, card, content, original, reason, sent, result, project } = hold;
   const { label, tone } = standing(hold);
-  const isUnknown = hold.outcome === "unknown" && !hold.dismissed;
+  const [isLate, setLate] = useState(false);
   const heading = useId();
   return (
-    <article class={isUnknown ? "card hold unknown" : "card hold"} aria-labelledby={`${heading} ${heading}-id`}>
+    <article class="card hold" aria-labelledby={`${heading} ${heading}-id`}>
       <header>
         <div class="item">
           <h2 id={heading} class="headline grow">
@@ -58,10 +89,16 @@ export function HoldCard({ hold, place }: { hold: HoldView; place?: unknown }) {
         <Fact name="Before your edit">{original !== undefined && <Value value={original} />}</Fact>
         <Fact name="Your reason">{reason}</Fact>
         <Fact name="What was sent">{sent && <Value value={sent.content} />}</Fact>
-        <Fact name="Result">{result && (result.error?.message ?? <Value value={result.data} />)}</Fact>
+        <Fact name="Result">
+          {result && !result.error && (
+            <InResult.Provider value>
+              <Value value={result.data} />
+            </InResult.Provider>
+          )}
+        </Fact>
       </HoldFacts>
-      {hold.state === "held" && <Decision hold={hold} place={place} />}
-      {isUnknown && <Unknown id={id} />}
+      {!inert && hold.state === "held" && <Decision hold={hold} onLate={() => setLate(true)} />}
+      {!inert && hold.state !== "held" && <Ending hold={hold} isLate={isLate} onNext={onNext} />}
     </article>
   );
 }

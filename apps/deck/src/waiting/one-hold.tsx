@@ -1,18 +1,16 @@
-import { useRead } from "../daemon/use-read.js";
 import { href } from "../shell/route.js";
 import { cell, useCell } from "../ui/cell.js";
 import { Dialog } from "../ui/dialog.js";
 import { Loaded } from "../ui/loaded.js";
 import { Page } from "../ui/page.js";
 import { HoldCard } from "./hold-card.js";
+import { useHold } from "./use-hold.js";
 
 /** The hold whose card lies over the page. Anything that a module drew can lead here, and no further. */
 export const openHold = cell<string | undefined>(undefined);
 
 function OneHold({ id }: { id: string }) {
-  return (
-    <Loaded from={useRead("gate.show", { id }, ["gate", "operation"])}>{({ hold }) => <HoldCard hold={hold} />}</Loaded>
-  );
+  return <Loaded from={useHold(id)}>{(hold) => <HoldCard hold={hold} />}</Loaded>;
 }
 
 export function HoldDialog() {

@@ -6,13 +6,11 @@ import { Section } from "../ui/page.js";
 import { Ago } from "../ui/time.js";
 import { toast } from "../ui/toasts.js";
 import { useAct } from "../ui/use-act.js";
-import { useArmed } from "../ui/use-armed.js";
 import { Text } from "../value/text.js";
 import { Value } from "../value/value.js";
 
-function Refused({ refusal: { id, tool, input, agent = "an agent", at }, place }: { refusal: Refusal; place: string }) {
+function Refused({ refusal: { id, tool, input, agent = "an agent", at } }: { refusal: Refusal }) {
   const { busy, failure, run } = useAct();
-  const armed = useArmed(place);
   async function allow(): Promise<void> {
     await perform("refusals.allow", { id });
     toast(`Allowed once. Tell ${agent} to try again within 15 minutes`);
@@ -29,7 +27,7 @@ function Refused({ refusal: { id, tool, input, agent = "an agent", at }, place }
       <Value value={input} />
       <Problem failure={failure} />
       <div class="row">
-        <Button busy={busy || !armed} onClick={() => run(allow)}>
+        <Button busy={busy} onClick={() => run(allow)}>
           Allow once
         </Button>
         <Button kind="quiet" busy={busy} onClick={() => run(() => perform("refusals.dismiss", { id }))}>
@@ -40,8 +38,8 @@ function Refused({ refusal: { id, tool, input, agent = "an agent", at }, place }
   );
 }
 
-/** Calls refused as `not_asked`. `above` counts the cards over them. */
-export function Refusals({ refusals, above }: { refusals: Refusal[]; above: number }) {
+/** Calls refused as `not_asked`. */
+export function Refusals({ refusals }: { refusals: Refusal[] }) {
   if (refusals.length === 0) return null;
   return (
     <Section
@@ -49,8 +47,8 @@ export function Refusals({ refusals, above }: { refusals: Refusal[]; above: numb
       lead="These tools run for an agent only when you ask. Allowing one covers exactly that call."
     >
       <ul class="card rows">
-        {refusals.toReversed().map((refusal, at) => (
-          <Refused key={refusal.id} refusal={refusal} place={`${above} ${at}`} />
+        {refusals.toReversed().map((refusal) => (
+          <Refused key={refusal.id} refusal={refusal} />
         ))}
       </ul>
     </Section>

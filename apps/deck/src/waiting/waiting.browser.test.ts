@@ -5,14 +5,14 @@ let deck: Deck;
 beforeAll(async () => {
   deck = await openDeck();
 });
-afterEach(() => {
-  deck.vendor.received.length = 0;
+afterEach(async () => {
+  await deck.reset();
   expect(deck.errors).toEqual([]);
 });
 afterAll(() => deck.close());
 
 const MAIL = { body: "Ready at nine", to: "juno@juniper.example" };
-const fate = async (id: string) => (await deck.request("gate.show", { id })).hold;
+const fate = (id: string) => deck.fate(id);
 
 test("a hold appears without a reload, and a double click approves it once and the next not at all", async () => {
   const [first, second] = [await deck.hold(MAIL), await deck.hold({ ...MAIL, body: "Ready at ten" })];
@@ -24,7 +24,6 @@ test("a hold appears without a reload, and a double click approves it once and t
 
   await deck.button("Approve", first.card).dblclick({ delay: 60 });
   await soon(() => fate(first.id)).toMatchObject({ outcome: "done" });
-  await first.card.waitFor({ state: "detached" });
   expect(deck.vendor.received).toEqual([MAIL]);
   expect((await fate(second.id)).state).toBe("held");
   await deck.request("gate.reject", { id: second.id });
@@ -71,7 +70,7 @@ test("an edit that the tool refuses leaves the hold waiting, and it can be rejec
   await card.getByLabel("Reason").waitFor();
   await deck.page.keyboard.type("we are open\n");
   await soon(() => fate(id)).toMatchObject({ state: "rejected", reason: "we are open" });
-  await soon(() => deck.page.evaluate("document.activeElement.textContent")).toBe("Waiting");
+  await soon(() => deck.page.evaluate("document.activeElement.textContent")).toContain(`${id}:`);
   expect(deck.vendor.received).toEqual([]);
 });
 
@@ -125,6 +124,8 @@ test("a new hold raises a notification without its content", async () => {
 });
 
 test("the page says when the daemon has gone, and carries on when it is back", async () => {
+  await deck.hold({ ...MAIL, body: "Back soon" });
+  await deck.button("Approve").waitFor();
   await deck.cli.must("down");
   const banner = deck.page.getByText("Vyre is not running.");
   await banner.waitFor();
@@ -132,5 +133,5 @@ test("the page says when the daemon has gone, and carries on when it is back", a
   await deck.cli.must("up");
   await banner.waitFor({ state: "detached" });
   await deck.button("Approve").click();
-  await soon(() => deck.vendor.received).toMatchObject([{ body: "A private matter" }]);
+  await soon(() => deck.vendor.received).toMatchObject([{ body: "Back soon" }]);
 });

@@ -3,11 +3,25 @@ import type { Tone } from "../ui/badge.js";
 
 export const sentence = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
-export function standing({ state, outcome }: HoldView): { label: string; tone?: Tone } {
-  if (state === "held") return { label: "Waiting", tone: "wait" };
-  if (state === "rejected") return { label: "Rejected" };
-  if (state === "expired") return { label: "Expired" };
-  if (outcome === "unknown") return { label: "Outcome unknown", tone: "bad" };
-  if (outcome === "failed") return { label: "Failed", tone: "bad" };
-  return outcome === "done" ? { label: "Done", tone: "good" } : { label: "Running", tone: "wait" };
+/** It failed, or may have, and the person has not yet said that they saw it. */
+export const wentWrong = ({ outcome, dismissed }: HoldView): boolean =>
+  (outcome === "unknown" || outcome === "failed") && !dismissed;
+
+/** Where a hold stands: as a badge, and as the end of a sentence that begins with its id. */
+export function standing({ state, outcome }: HoldView): { label: string; tone?: Tone; told: string } {
+  if (state === "held") return { label: "Waiting", tone: "wait", told: "is waiting" };
+  if (state === "rejected") return { label: "Rejected", told: "was rejected" };
+  if (state === "expired") return { label: "Expired", told: "has expired" };
+  if (outcome === "unknown")
+    return { label: "Outcome unknown", tone: "bad", told: "was approved, and its outcome is unknown" };
+  if (outcome === "failed") return { label: "Failed", tone: "bad", told: "was approved, and failed" };
+  if (outcome === "done") return { label: "Done", tone: "good", told: "was approved, and is done" };
+  return { label: "Running", tone: "wait", told: "was approved, and is running" };
 }
+
+/** What tells one hold from the next, on one line. */
+export const gist = ({ card }: HoldView): string =>
+  card.fields
+    .slice(0, 8)
+    .map(({ path, value }) => `${path} ${value.slice(0, 80)}`)
+    .join(", ");

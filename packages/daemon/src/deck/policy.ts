@@ -10,7 +10,10 @@ const SHARED = {
 export function pageHeaders(origin: string): Record<string, string> {
   const policy = [
     "default-src 'none'",
-    ...["script", "style", "img", "font", "connect"].map((kind) => `${kind}-src 'self'`),
+    ...["script", "style", "font", "connect"].map((kind) => `${kind}-src 'self'`),
+    // The media in a tool's result.
+    "img-src 'self' blob:",
+    "media-src blob:",
     // This also bounds where a frame may navigate itself, which its own policy cannot.
     `frame-src ${origin}/frame/`,
     "frame-ancestors 'none'",

@@ -1,7 +1,8 @@
-import type { Services } from "@vyre/services";
+import { compileSchema } from "@vyre/schema";
+import type { Services, UndoEntry } from "@vyre/services";
 import * as Type from "typebox";
 import type { Core } from "../core.js";
-import { LIMIT, NAME, shape, TEXT, WHOLE } from "./fields.js";
+import { FLAG, LIMIT, NAME, shape, TEXT, WHOLE } from "./fields.js";
 import { manifestOf, notFound } from "./lookup.js";
 import { operation, reading } from "./operation.js";
 
@@ -26,6 +27,17 @@ export function newestEvents({ events }: Services, { limit = 50, ...filter }: { 
   return found.slice(-limit);
 }
 
+function whyBlocked(host: Core["host"], { state, module, inverse }: UndoEntry): string | undefined {
+  if (state !== "ready") return undefined;
+  const isRunning = host.modules().some((each) => each.name === module && each.state === "running");
+  if (!isRunning) return `${module} is not running`;
+  const tool = host.tool(inverse.tool);
+  if (!tool || tool.reach === "hook" || tool.reach === "modules") return `${module} no longer offers ${inverse.tool}`;
+  if (tool.outward) return `${tool.name} now acts outside, so it cannot undo anything`;
+  const [problem] = compileSchema(tool.input)(inverse.input ?? {});
+  return problem && `${tool.name} no longer takes what was recorded: ${problem}`;
+}
+
 /** What has happened: events, logs, the audit log, spend, notices, memory and undo. */
 export const activityOperations = ({ services, modules, host }: Pick<Core, "services" | "modules" | "host">) => ({
   /** Oldest first: the newest ones, or those that follow `after`. */
@@ -38,7 +50,7 @@ export const activityOperations = ({ services, modules, host }: Pick<Core, "serv
     if (lines.length === 0) manifestOf(modules, module);
     return { lines };
   }),
-  audit: reading(shape({}, { ...PAGE, ...AUDIT, since: WHOLE, until: WHOLE }), (filter) => ({
+  audit: reading(shape({}, { ...PAGE, ...AUDIT, decisions: FLAG, since: WHOLE, until: WHOLE }), (filter) => ({
     entries: services.audit.list(filter),
   })),
   /** `today` has each module that may spend, against its cap. `days` is the history, oldest first. */
@@ -61,7 +73,10 @@ export const activityOperations = ({ services, modules, host }: Pick<Core, "serv
       return { forgotten: id };
     },
   }),
-  "undo.list": reading(shape({}, PAGE), (filter) => ({ entries: services.undo.list(filter) })),
+  /** `blocked` says why an entry that is `ready` would be refused as things stand. */
+  "undo.list": reading(shape({}, PAGE), (filter) => ({
+    entries: services.undo.list(filter).map((entry) => ({ ...entry, blocked: whyBlocked(host, entry) })),
+  })),
   /** Answers `{ data }` or `{ error }`, as a call does. */
   "undo.run": operation({
     input: shape({ id: WHOLE }),

@@ -42,7 +42,12 @@ export const moduleOperations = ({ modules, wall, tokens }: Pick<Core, "modules"
     subject: named,
   }),
   /** Turning a module off must always be quick, so it needs no presence. */
-  "module.disable": harmless(MODULE, async ({ name }) => ({ module: await modules.disable(name) })),
+  "module.disable": operation({
+    input: MODULE,
+    presence: "harmless",
+    run: async ({ name }) => ({ module: await modules.disable(name) }),
+    subject: named,
+  }),
   /** Its webhooks' tokens go too, so that a later module of that name does not inherit them. */
   "module.remove": operation({
     input: shape({ name: NAME }, { data: FLAG }),

@@ -22,7 +22,8 @@ export interface Operation<Input = unknown, Output = unknown, Schema = TSchema> 
    */
   presence?: "reads" | "harmless" | { needs(input: Input): boolean }["needs"];
   run(input: Input, visit: Visit): Output;
-  /** What it concerned, for the audit log. Names only, since the rest of an input may be secret. */
+  /** What it concerned, for the audit log, which lists every operation that has this or needs presence. Names only,
+   * since the rest of an input may be secret. */
   subject?(input: Input, output: Awaited<NoInfer<Output>>): { module?: string; tool?: string };
 }
 

@@ -9,7 +9,7 @@ import type { Operation, Visit } from "./operation.js";
 export const MAX_REQUEST_BYTES = 2 * LIMITS.bodyBytes;
 
 /** The host writes these to the audit log itself, with their tool and outcome. A restore is written to the new log. */
-const AUDITED_BELOW = ["call", "slot.call", "command.run", "gate.approve", "undo.run", "restore"];
+const AUDITED_BELOW = ["call", "slot.call", "command.run", "gate.approve", "gate.approveMany", "undo.run", "restore"];
 
 /** Performs the operation of this name. */
 export type Perform = (name: string, input: unknown, visit: Visit) => Promise<unknown>;
@@ -37,7 +37,7 @@ export function createPerform(
     const isGuarded = typeof found.presence === "function" ? found.presence(input) : found.presence === undefined;
     const run = async (signal: AbortSignal): Promise<unknown> => {
       const output = await found.run(input, { ...visit, signal });
-      if (isGuarded && !AUDITED_BELOW.includes(name)) {
+      if ((isGuarded || found.subject) && !AUDITED_BELOW.includes(name)) {
         services.audit.record({ action: name, caller: entrance, outcome: "ok", ...found.subject?.(input, output) });
       }
       if (found.presence !== "reads") changes.publish({ topic: "operation", name });

@@ -6,7 +6,7 @@ import type { Installer } from "@vyre/installer";
 import * as Type from "typebox";
 import type { Core } from "../core.js";
 import { runsGuarded } from "./calls.js";
-import { ANY, NAME, NOTHING, shape } from "./fields.js";
+import { ANY, FLAG, NAME, NOTHING, shape } from "./fields.js";
 import { manifestOf, notFound, runningManifests } from "./lookup.js";
 import { harmless, operation, reading } from "./operation.js";
 
@@ -33,7 +33,7 @@ const textOf = (value: unknown): string | undefined =>
 async function nowCard(host: Host, { module, name: tool }: Slot, caller: Caller) {
   const info = host.tool(tool);
   if (info?.reach !== "anyone" || info.outward) return [];
-  const { data } = await host.call(tool, {}, caller);
+  const { data } = await host.call(tool, {}, caller, { refresh: true });
   const title = isRecord(data) && textOf(data.title);
   if (!title) return [];
   const card: NowCard = { title, detail: textOf(data.detail), meta: textOf(data.meta) };
@@ -66,9 +66,9 @@ export const slotOperations = ({ host, modules, services }: Pick<Core, "host" | 
    * A tap is the person's. A page's own script calls `as: "module"`, and so cannot reach an `asked` tool.
    */
   "slot.call": operation({
-    input: shape({ module: NAME, tool: NAME }, { input: ANY, as: Type.Enum(["person", "module"]) }),
+    input: shape({ module: NAME, tool: NAME }, { input: ANY, as: Type.Enum(["person", "module"]), untapped: FLAG }),
     presence: ({ tool, as }) => as !== "module" && runsGuarded(host.tool(tool)),
-    run({ module, tool, input, as }, { entrance }) {
+    run({ module, tool, input, as, untapped }, { entrance }) {
       const listed = manifestOf(modules, module).needs?.tools ?? [];
       const isRunning = runningManifests(host, modules).some(({ name }) => name === module);
       if (!isRunning) throw new VyreError("not_running", `${module} is not running`);
@@ -76,7 +76,9 @@ export const slotOperations = ({ host, modules, services }: Pick<Core, "host" | 
         throw new VyreError("undeclared", `${module} neither owns ${visible(tool)} nor lists it under needs.tools`);
       }
       const caller: Caller = as === "module" ? { who: "module", name: module } : { who: "person", name: entrance };
-      return host.call(tool, input, { ...caller, slot: true });
+      // A page that draws itself from its own module's tools does nothing that the module could not do unseen.
+      const refresh = untapped && as === "module" && tool.startsWith(`${module}.`);
+      return host.call(tool, input, { ...caller, slot: true }, { refresh });
     },
   }),
   /** Tips not yet shown, at most one from each module. Each is given once. */

@@ -15,11 +15,13 @@ import { doctorOperations } from "./doctor.js";
 import { gateOperations } from "./gate.js";
 import { createCards } from "./hold-card.js";
 import { hostOperations } from "./hosts.js";
+import { missingOperations } from "./missing.js";
 import { modelOperations } from "./model.js";
 import { moduleOperations } from "./modules.js";
 import type { Signatures } from "./operation.js";
 import { profileOperations } from "./profiles.js";
 import { settingOperations } from "./settings.js";
+import { severalHoldOperations } from "./several-holds.js";
 import { slotOperations } from "./slots.js";
 import { streamOperations } from "./streams.js";
 import { vaultOperations } from "./vault.js";
@@ -44,11 +46,13 @@ export function createOperations(
     ...doctorOperations(core, presence),
     ...gateOperations(core, cards),
     ...hostOperations(core, presence),
+    ...missingOperations(core),
     ...modelOperations(core),
     ...moduleOperations(core),
     ...presenceOperations(core, presence, createActViews(core, cards, presence.passkeys)),
     ...profileOperations(core),
     ...settingOperations(core),
+    ...severalHoldOperations(core),
     ...slotOperations(core),
     ...streamOperations(core, changes, closing),
     ...vaultOperations(core),

@@ -5,7 +5,7 @@ import * as Type from "typebox";
 import type { Core } from "../core.js";
 import { NAME, NOTHING, shape, TEXT } from "./fields.js";
 import { manifestOf, notFound } from "./lookup.js";
-import { aboutModule, harmless, operation, reading } from "./operation.js";
+import { aboutModule, operation, reading } from "./operation.js";
 
 /** A credential's name in the vault, from its id or its `item`. A key under any other name would never be used. */
 function itemOf(modules: Installer, module: string, name: string): string {
@@ -53,17 +53,27 @@ export const vaultOperations = ({
     },
     subject: aboutModule,
   }),
-  "vault.lock": harmless(NOTHING, async () => {
-    vault.lock();
-    // A vendor's connection keeps its token while it is open.
-    await connections.close();
-    return { vault: vault.status() };
+  "vault.lock": operation({
+    input: NOTHING,
+    presence: "harmless",
+    async run() {
+      vault.lock();
+      // A vendor's connection keeps its token while it is open.
+      await connections.close();
+      return { vault: vault.status() };
+    },
+    subject: () => ({}),
   }),
   /** The passphrase is its own proof. */
-  "vault.unlock": harmless(shape({}, { passphrase: TEXT }), async ({ passphrase }) => {
-    await vault.unlock(passphrase);
-    tokens.sealOld();
-    return { vault: vault.status() };
+  "vault.unlock": operation({
+    input: shape({}, { passphrase: TEXT }),
+    presence: "harmless",
+    async run({ passphrase }) {
+      await vault.unlock(passphrase);
+      tokens.sealOld();
+      return { vault: vault.status() };
+    },
+    subject: () => ({}),
   }),
   /** Sets or changes the passphrase. With only `current`, it removes it. */
   "vault.passphrase": operation({

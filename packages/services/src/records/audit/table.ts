@@ -6,6 +6,8 @@ import { type AuditEntry, FIELDS, isCall, type Packed, unpack } from "./entry.js
 
 /** Which entries to read. A text field must match exactly. */
 export interface AuditFilter extends Partial<Pick<AuditEntry, (typeof FIELDS)[number]>> {
+  /** Leave out calls. */
+  decisions?: boolean;
   /** From this time on. */
   since?: number;
   /** Up to this time, not including it. */
@@ -55,8 +57,9 @@ export function search(sql: Sql, filter: AuditFilter): AuditEntry[] {
   // SQLite passes over the rows whose text lacks a wanted value, so that few are unpacked.
   const mentions = given.map(() => "AND instr(entries, ?)").join(" ");
   const values = given.map((name) => JSON.stringify(filter[name]));
+  const owner = filter.decisions ? "AND owner = 'decisions'" : "";
   const previous = sql(
-    `SELECT id, entries FROM audit WHERE id < ? AND latest >= ? AND earliest < ? ${mentions} ORDER BY id DESC LIMIT 1`,
+    `SELECT id, entries FROM audit WHERE id < ? AND latest >= ? AND earliest < ? ${owner} ${mentions} ORDER BY id DESC LIMIT 1`,
   );
   const found: AuditEntry[] = [];
   for (let from = before; found.length < limit; ) {
