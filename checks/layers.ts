@@ -24,6 +24,7 @@ const LAYERS = [
   "services",
   "gate",
   "vault",
+  "oauth",
   "outbound",
   "lint",
   "manifest",

@@ -146,6 +146,8 @@ export interface ToolRecord {
   mcp?: Record<string, unknown>;
   /** It stands for this request to an MCP server: its input is the params, and its data the result. It is not listed. */
   serves?: McpMethod;
+  /** An outward tool's send plan. In a record, the one learned from its examples. */
+  sends?: SendStep[];
 }
 
 /** The requests other than `tools/call` that pass through to an MCP server. */
@@ -404,7 +406,7 @@ export interface Failure {
   message: string;
 }
 
-/** The act waits at the Gate under this id. Nothing has been sent. */
+/** The act waits at the Gate under this id. It has not been sent. */
 export interface Held {
   held: string;
 }
@@ -413,8 +415,21 @@ export interface Held {
 export type Result<Data = unknown> =
   { data: Data; error?: never; held?: never } | { error: Failure; data?: never; held?: never };
 
-/** What a call to a tool answers. Exactly one key is present. */
-export type Answer<Data = unknown> = Result<Data> | (Held & { data?: never; error?: never });
+/** What came of an act. `unknown`: it may or may not have happened, and it is never sent again. */
+export type Outcome = "running" | "done" | "failed" | "unknown";
+
+/** What a call did outside, from the record of its writes and not from the module's word. */
+export interface Account {
+  outcome: Outcome;
+  /** What went, what did not and what waits, in sentences. */
+  text: string;
+}
+
+/**
+ * What a call to a tool answers: exactly one of `data`, `error` and `held`. `account` comes beside it when that alone
+ * would mislead: a write was refused, lost or held, or went before an error.
+ */
+export type Answer<Data = unknown> = (Result<Data> | (Held & { data?: never; error?: never })) & { account?: Account };
 
 /** A value that can be bound to a statement. */
 export type SqlInput = null | number | bigint | string | ArrayBufferView;
@@ -481,6 +496,8 @@ export interface ToolEntry {
   /** @defaultValue `"anyone"` */
   reach?: Reach;
   outward?: Outward;
+  /** The writes that an approval covers. Without it, they are learned from the examples at install. */
+  sends?: SendStep[];
   /** The tool spends money through the module's own model or API use. */
   cost?: "paid";
 }
@@ -541,6 +558,14 @@ export interface CredentialEntry {
   group?: string;
   optional?: boolean;
   multiple?: boolean;
+  /** Where the key goes: `host`, `host:port` or `*.domain`. A default, which the person sees before it is bound. */
+  hosts?: string[];
+  /** How it is sent: `bearer`, `basic`, `path`, `header:<name>` or `query:<name>`. @defaultValue `"bearer"` */
+  auth?: string;
+  /** Where the person finds the key. */
+  help?: string;
+  /** The person signs in with OAuth, in place of pasting a key. It needs `hosts`. */
+  oauth?: { authorizeUrl: string; tokenUrl: string; scopes: string[]; params?: Record<string, string> };
 }
 
 /** One entry of `needs.connections`: a vendor's MCP server. */
@@ -722,8 +747,11 @@ export type Feature =
   | "push"
   | "undo"
   | "modules.status"
+  | "sends"
   | "http.fetch"
   | "vault.placeholder"
+  | "credentials.hosts"
+  | "credentials.oauth"
   | "media"
   | "meta.progress"
   | "meta.signal";

@@ -88,6 +88,14 @@ export interface CredentialEntry {
   group?: string;
   optional?: boolean;
   multiple?: boolean;
+  /** Where the key goes: `host`, `host:port` or `*.domain`. A default, which the person sees before it is bound. */
+  hosts?: string[];
+  /** How it is sent: `bearer`, `basic`, `path`, `header:<name>` or `query:<name>`. @defaultValue `"bearer"` */
+  auth?: string;
+  /** Where the person finds the key. */
+  help?: string;
+  /** The person signs in with OAuth, in place of pasting a key. It needs `hosts`. */
+  oauth?: { authorizeUrl: string; tokenUrl: string; scopes: string[]; params?: Record<string, string> };
 }
 
 /** One entry of `needs.connections`: a vendor's MCP server. */

@@ -18,6 +18,8 @@ export const FEATURES = [
   "sends",
   "http.fetch",
   "vault.placeholder",
+  "credentials.hosts",
+  "credentials.oauth",
   "media",
   "meta.progress",
   "meta.signal",

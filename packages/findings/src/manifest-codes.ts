@@ -83,6 +83,10 @@ export const MANIFEST_CODES = {
     'setting "<key>" is secret, but the module can still read it',
     "A key belongs under needs.credentials, where the module never sees it.",
   ),
+  "oauth-hosts": problem(
+    "the sign-in <id> needs hosts, and no auth but bearer",
+    "List the API's hosts under hosts, so that the person sees where its tokens go.",
+  ),
   "summary-style": warning("<where> should be one lowercase line", "Start it with a lowercase verb, on one line."),
   "em-dash": problem("<where> has an em dash", "Rewrite with a colon, a comma or two sentences."),
   "section-sign": problem("<where> has a section sign", "Rewrite with a colon, a comma or two sentences."),

@@ -98,6 +98,26 @@ const CASES: Partial<Record<FindingCode, Case>> = {
   },
   "bad-setting": { manifest: setting({ min: 1, default: 0 }), says: "its default must be at least 1" },
   "secret-setting": { manifest: setting({ secret: true }), says: "the module can still read it" },
+  "oauth-hosts": {
+    manifest: {
+      needs: {
+        credentials: [
+          {
+            id: "diary",
+            kind: "oauth",
+            provider: "juniper",
+            purpose: "read",
+            oauth: {
+              authorizeUrl: "https://id.juniper.example/a",
+              tokenUrl: "https://id.juniper.example/t",
+              scopes: [],
+            },
+          },
+        ],
+      },
+    },
+    says: "the sign-in diary needs hosts",
+  },
   "summary-style": { manifest: tools({ ...add, summary: "Add an order" }), says: "one lowercase line" },
   "em-dash": { manifest: { description: "Orders \u2014 daily." }, says: "description has an em dash" },
   "section-sign": {

@@ -66,3 +66,13 @@ export function capabilities(manifest: Manifest): Capabilities {
     dailyUsd: needs?.spend?.dailyUsd ?? null,
   };
 }
+
+/** Whether a credential only verifies webhooks, and so is sent to no host. */
+export const onlyVerifies = ({ does }: Pick<Manifest, "does">, { id, hosts }: CredentialEntry): boolean =>
+  !hosts && (does?.tools ?? []).some((tool) => Object(tool).verify?.credential === id);
+
+/** What the person types to give a module one of its credentials. */
+export function keyCommand(manifest: Pick<Manifest, "name" | "does">, entry: CredentialEntry): string {
+  const host = entry.hosts || onlyVerifies(manifest, entry) ? "" : " --host <host>";
+  return `vyre vault ${entry.oauth ? "login" : "set"} ${manifest.name}/${entry.id}${host}${entry.oauth ? " --client-id <id>" : ""}`;
+}

@@ -13,7 +13,14 @@ export {
   isProblem,
   type Place,
 } from "@vyre/findings";
-export { type Capabilities, capabilities, type DeclaredTool, toolEntries } from "./capabilities.js";
+export {
+  type Capabilities,
+  capabilities,
+  type DeclaredTool,
+  keyCommand,
+  onlyVerifies,
+  toolEntries,
+} from "./capabilities.js";
 export { type CheckOptions, checkManifest, checkManifestFull, manifestFindings } from "./check.js";
 export type { Draft } from "./checks/rule.js";
 export { wordingFindings } from "./checks/wording.js";

@@ -110,8 +110,32 @@ const setting = section("One setting.", ["key", "label", "type"], {
   security: anything("It bears on security, so only the person may change it."),
 });
 
+const hostPattern = () =>
+  shaped(
+    "^((\\*\\.[a-z0-9-]+\\.)?[a-z0-9-]+(\\.[a-z0-9-]+){0,126}|\\[[0-9a-f:.]+\\])(:[1-9][0-9]{0,4})?$",
+    "host, host:port or *.domain, in lowercase, with no scheme or path",
+  );
+
+const httpsUrl = (description: string) =>
+  shaped(
+    "^https://[a-z0-9-]+(\\.[a-z0-9-]+)+(:[1-9][0-9]{0,3})?(/[!-~]*)?$",
+    "an https URL, with its host in lowercase",
+    description,
+  );
+
+const oauth = section(
+  "The person signs in with OAuth, in place of pasting a key. It needs hosts.",
+  ["authorizeUrl", "tokenUrl", "scopes"],
+  {
+    authorizeUrl: httpsUrl("The vendor's sign-in page."),
+    tokenUrl: httpsUrl("The vendor's token endpoint."),
+    scopes: list(Type.String(), "The access that it asks for."),
+    params: mapOf(Type.String(), "More parameters for the sign-in page, such as access_type."),
+  },
+);
+
 const credential = section("One credential.", ["id", "kind", "provider", "purpose"], {
-  id: word("The name that ctx.vault.request uses."),
+  id: word("The name that ctx.vault.request and ctx.vault.placeholder use."),
   kind: text("What it is, such as api-credential."),
   provider: text("Who issues it."),
   purpose: text("Why the module needs it, for the install card."),
@@ -119,6 +143,14 @@ const credential = section("One credential.", ["id", "kind", "provider", "purpos
   group: text("Credentials that are shown together."),
   optional: flag("The module works without it."),
   multiple: flag("The person may have several."),
+  hosts: list(hostPattern(), "Where the key goes. A default, which the person sees before it is bound."),
+  auth: shaped(
+    "^(bearer|basic|path|auto|(header|query):[\\w.~\\[\\]-]{1,100})$",
+    "bearer, basic, path, header:<name> or query:<name>",
+    "How the key is sent. The default is bearer. With path, it goes where the URL has its placeholder.",
+  ),
+  help: text("Where the person finds the key."),
+  oauth,
 });
 
 const connection = section("One connection.", ["provider", "purpose"], {
@@ -130,11 +162,8 @@ const needs = section("The doors that it uses. The install card shows each.", []
   tools: list(toolName(), "Every tool that it calls with ctx.call, and gate.request for ctx.gate.request."),
   credentials: list(credential, "Keys that ctx.vault.request attaches and the module never sees."),
   network: list(
-    shaped(
-      "^((\\*\\.[a-z0-9-]+\\.)?[a-z0-9-]+(\\.[a-z0-9-]+){0,126}|\\[[0-9a-f:.]+\\])(:[1-9][0-9]{0,4})?$",
-      "host, host:port or *.domain, in lowercase, with no scheme or path",
-    ),
-    "Public hosts that ctx.fetch may read. A *.domain entry does not cover the domain itself.",
+    hostPattern(),
+    "Public hosts that ctx.fetch, ctx.http.fetch and dependencies may reach with no key. A *.domain entry does not cover the domain itself.",
   ),
   connections: list(connection, "Vendors' MCP servers."),
   spend: section("Needed for ctx.ask and ctx.spend.", ["dailyUsd"], {

@@ -30,8 +30,13 @@ function toolWidenings(old: DeclaredTool | undefined, tool: DeclaredTool): Widen
 }
 
 function sameKey(old: CredentialEntry, now: CredentialEntry): boolean {
-  const identity = ({ id, kind, provider, item = id }: CredentialEntry) => JSON.stringify([id, kind, provider, item]);
-  return identity(old) === identity(now) && (old.multiple === true || !now.multiple);
+  const identity = ({ id, kind, provider, item = id, auth = "bearer", oauth }: CredentialEntry) =>
+    JSON.stringify([id, kind, provider, item, auth, oauth?.authorizeUrl, oauth?.tokenUrl, oauth?.params]);
+  const more = [
+    ...gained(old.hosts ?? [], now.hosts ?? [], coversHost),
+    ...gained(old.oauth?.scopes ?? [], now.oauth?.scopes ?? []),
+  ];
+  return identity(old) === identity(now) && more.length === 0 && (old.multiple === true || !now.multiple);
 }
 
 function gained<Item>(old: Item[], now: Item[], covers: (old: Item, now: Item) => boolean = Object.is): Item[] {

@@ -45,12 +45,21 @@ function swapInHeader(value: string, auth: Auth, placeholder: string, secret: st
   return login.includes(placeholder) ? `Basic ${base64(swapped(login))}` : swapped(value);
 }
 
+/** A secret that starts with a slash is a webhook's whole path, so it includes what stands before the placeholder. */
+function swapInPath(path: string, placeholder: string, secret: string): string {
+  const at = path.indexOf(placeholder);
+  if (at === -1) return path;
+  const [before, after] = [path.slice(0, at), path.slice(at + placeholder.length)];
+  if (!secret.startsWith("/")) return before + inPath(secret) + after;
+  return secret.startsWith(before) ? secret + (secret.endsWith(after) ? "" : after) : path;
+}
+
 /** Puts the secret where the placeholder stands, but only in the place that `auth` names. Says whether it did. */
 export function swap({ url, headers }: Head, auth: Auth, placeholder: string, secret: string): boolean {
   const before = url.href;
   const takes = (place: string, name: string) =>
     auth === `${place}:${name}` || (auth === "auto" && SAYS_KEY.test(name));
-  if (auth === "path") url.pathname = url.pathname.replaceAll(placeholder, () => inPath(secret));
+  if (auth === "path") url.pathname = swapInPath(url.pathname, placeholder, secret);
   if (url.search.includes(placeholder)) {
     const inQuery = (pair: string) => pair.replaceAll(placeholder, encodeURIComponent(secret));
     url.search = pairsOf(url)
@@ -83,6 +92,12 @@ function piecesOf(secret: string, auth: string): string[] {
     // A vendor that takes its key as the user name wants no password, or a filler such as X.
     return password.length < MIN_PART_LENGTH ? [user] : [password];
   }
+  // Of a webhook's path, the longest part is the token, and the others are names and ids.
+  if (auth === "path")
+    return secret
+      .split(/[/:]/)
+      .toSorted((a, b) => b.length - a.length)
+      .slice(0, 1);
   if (auth === "header:cookie") return secret.split(";").map((pair) => pair.slice(pair.indexOf("=") + 1));
   // A header's value may be a scheme and then the key, as in "Token abc123".
   return auth.startsWith("header:") ? [secret.slice(secret.indexOf(" ") + 1)] : [];

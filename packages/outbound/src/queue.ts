@@ -87,7 +87,10 @@ export function createQueue(): (inTurn: readonly Stage[]) => Stage {
     };
     try {
       if (request.signal.aborted) throw new VyreError("cancelled", "the request was cancelled. Nothing was sent");
-      const response = await pipeline([...inTurn, whole(async () => held.push(await largeTurn()))], next)(request);
+      const response = await pipeline(
+        [...inTurn, whole(async () => held.length > 1 || held.push(await largeTurn()))],
+        next,
+      )(request);
       const bytes = await bodyOf(response);
       if (bytes.length > SMALL_BYTES) return untilRead(bytes, response, done);
       done();

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { type Manifest, type ToolRecord, VyreError } from "@vyre/contract";
 import { createGate, type Gate } from "@vyre/gate";
 import { createHost, type Host, type Observer, type Timing } from "@vyre/host";
@@ -6,6 +5,7 @@ import { createServices, type Services } from "@vyre/services";
 import { openDatabase } from "@vyre/store";
 import { memoryKey, openVault } from "@vyre/vault";
 import type { Fakes, Script } from "./fakes/fakes.js";
+import { fakeKeys, storeKey } from "./fakes/keys.js";
 import { fakeTools, type Neighbour, peersOf } from "./fakes/neighbours.js";
 import { fakeNetwork } from "./fakes/network.js";
 import { fakeConnection, fakeModel } from "./fakes/vendors.js";
@@ -70,20 +70,20 @@ export function openRig(manifest: Manifest, options: RigOptions = {}, witness: W
   const gate = createGate({ db, now });
   const vault = openVault({ db, key: memoryKey() });
   const services = createServices({ state: db, activity: db, now, pushPolicy: {} });
+  const keys = fakeKeys(manifest);
   function closeParts(): void {
     services.close();
     db.close();
   }
   try {
     applySettings(services, manifest, options.settings);
-    for (const { id, item = id } of manifest.needs?.credentials ?? [])
-      vault.setForAnyHost({ module: name, id: item, secret: randomUUID() });
+    for (const key of keys) storeKey(vault, name, key);
   } catch (error) {
     closeParts();
     throw error;
   }
 
-  const network = fakeNetwork(script);
+  const network = fakeNetwork(script, keys);
   const asked = new Map<unknown, unknown>();
   const model = fakeModel(script, (prompt) => asked.get(prompt));
   let doorsUsed = 0;

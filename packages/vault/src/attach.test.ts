@@ -78,6 +78,19 @@ test.each([
   expect(hops).toMatchObject([expected]);
 });
 
+test.each([
+  ["bearer", `Bearer ${SECRET}`, sent(`Bearer ${SECRET}`)],
+  ["bearer", `"authorization: bearer ${SECRET}"\r\n`, sent(`Bearer ${SECRET}`)],
+  ["basic", `Authorization: ${basic(`alex:${SECRET}`)}`, sent(basic(`alex:${SECRET}`))],
+  ["header:X-Key", `X-Key: ${SECRET}`, { headers: { "x-key": SECRET } }],
+  ["path", `${ORDERS}/T01/0123456789`, { url: `${ORDERS}/T01/0123456789` }],
+  ["path", "T01/0123456789", { url: `${ORDERS}/T01/0123456789` }],
+])("a %s key pasted as %j is understood", async (auth, secret, expected) => {
+  const { hops, answer } = call(vaultWith({ auth, secret }), { url: `${ORDERS}/${HELD}` });
+  await answer;
+  expect(hops).toMatchObject([expected]);
+});
+
 test("a session cookie is not handed over, and a next page's link holds the placeholder", async () => {
   const { answer } = call(vaultWith({ auth: "query:key" }), {}, ({ url }) => ({
     headers: { "set-cookie": "session=1", link: `<${url}>` },

@@ -9,7 +9,8 @@ export interface Credential {
   id: string;
   /** `host`, `host:port` or `*.domain`. */
   hosts: string[];
-  auth: Auth;
+  /** `oauth` is a sign-in, whose token goes as `bearer`. */
+  auth: Auth | "oauth";
   /** When it was last set, in milliseconds since the epoch. */
   updatedAt: number;
 }
@@ -66,11 +67,11 @@ export function bindingOf({ module, id, auth }: Omit<CredentialInput, "hosts">, 
 }
 
 export function describe({ owner, id, hosts, auth, updatedAt }: Omit<Entry, "sealed">): Credential {
-  return { module: owner, id, hosts: hosts.split(" ").filter(Boolean), auth: auth as Auth, updatedAt };
+  return { module: owner, id, hosts: hosts.split(" ").filter(Boolean), auth: auth as Credential["auth"], updatedAt };
 }
 
 /** A URL's host can hold characters that a shell would act on, and the person will paste this. */
-const shellWord = (word: string) => (/^[\w.:/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+export const shellWord = (word: string) => (/^[\w.:/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** The command that stores a credential with this binding. */
 export function setCommand({ owner, id, hosts, auth }: Binding): string {
@@ -79,7 +80,8 @@ export function setCommand({ owner, id, hosts, auth }: Binding): string {
       .split(" ")
       .filter(Boolean)
       .flatMap((host) => ["--host", host]),
-    ...(auth === "bearer" ? [] : ["--auth", auth]),
+    ...(auth === "bearer" || auth === "oauth" ? [] : ["--auth", auth]),
   ];
-  return `vyre vault set ${[`${owner}/${id}`, ...flags].map(shellWord).join(" ")}`;
+  const words = [`${owner}/${id}`, ...flags].map(shellWord).join(" ");
+  return auth === "oauth" ? `vyre vault login ${words} --client-id <id>` : `vyre vault set ${words}`;
 }

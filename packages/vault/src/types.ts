@@ -1,5 +1,6 @@
 import type { Database } from "@vyre/contract";
-import type { Stage } from "@vyre/outbound";
+import type { Grant } from "@vyre/oauth";
+import type { Send, Stage } from "@vyre/outbound";
 import type { Credential, CredentialInput } from "./credential.js";
 import type { KeyControls } from "./keys/controls.js";
 import type { KeySource } from "./keys/source.js";
@@ -31,12 +32,18 @@ export interface KeyUse {
   items?: ReadonlyMap<string, string>;
   /** The id of one that goes with the request although no placeholder asks for it. */
   always?: string | undefined;
+  /** Reaches a token endpoint. Without it, a sign-in is not renewed. */
+  send?: Send;
 }
 
 /** Encrypted credentials. No member gives a module's secret back. */
 export interface Vault extends KeyControls {
   /** Stores or replaces a credential. */
   set(credential: CredentialInput): Credential;
+  /** Stores or replaces an OAuth sign-in. */
+  signIn(credential: Pick<CredentialInput, "module" | "id" | "hosts"> & { grant: Grant }): Credential;
+  /** Asks the vendors whether a module's sign-ins still stand, by renewing them. @throws `signed_out`. */
+  confirm(module: string, send: Send): Promise<void>;
   /** Gives a stored credential other hosts. Its secret is sealed again, so the vault must be open. */
   bind(module: string, id: string, hosts: readonly string[]): Credential;
   /** For a test harness: binds a credential to every public host. `denied` unless the key is in memory only. */
@@ -50,7 +57,7 @@ export interface Vault extends KeyControls {
   /**
    * Throws what `attach` would throw before sending anything to this URL.
    *
-   * @throws `not_found`, `denied`, `locked`, `key_unavailable`, `wrong_key` or `damaged`.
+   * @throws `not_found`, `denied`, `signed_out`, `locked`, `key_unavailable`, `wrong_key` or `damaged`.
    */
   check(module: string, id: string, url: string): Credential;
   /** A stage of `@vyre/outbound` that puts a module's keys into a request and scrubs what comes back. */

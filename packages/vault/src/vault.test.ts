@@ -69,7 +69,7 @@ test.each([
   [{ secret: "abc1234" }, "too short to scrub"],
   [{ secret: "first-line\nsecond-line" }, "line break"],
   [{ secret: "a".repeat(9000) }, "over the limit"],
-  [{ secret: `Bearer ${SECRET}` }, "what follows"],
+  [{ auth: "path", secret: "https://kit.example/hooks/0123456789" }, "not one of its hosts"],
   [{ secret: "flour\u200bkey-0123" }, "cannot carry"],
   [{ auth: "basic" }, "user:password"],
   [{ auth: "basic", secret: "alex@juniper.example:abc" }, "password too short"],

@@ -1,7 +1,8 @@
 import { VyreError } from "@vyre/contract";
 import { checkUrl } from "@vyre/egress";
-import { covers, placeholderOf, withKeys } from "@vyre/outbound";
+import { covers } from "@vyre/outbound";
 import { migrate } from "@vyre/store";
+import { attachEntries } from "./attach.js";
 import { ANY_HOST, bindingOf, checkHosts, checkId, checkModule, describe, OWN, setCommand } from "./credential.js";
 import {
   type Binding,
@@ -13,6 +14,7 @@ import {
   putEntry,
   STEPS,
 } from "./entries.js";
+import { createGrants } from "./grants.js";
 import { createKeyControls } from "./keys/controls.js";
 import { createKeyring } from "./keys/keyring.js";
 import { DEFAULT_COST } from "./keys/passphrase.js";
@@ -32,7 +34,7 @@ export function openVault({ db, key, now = Date.now, scryptCost = DEFAULT_COST }
   const controls = createKeyControls({ db, sources, keyring, cost: scryptCost });
 
   function store(binding: Binding, given: string) {
-    const secret = checkSecret(given, binding.auth);
+    const secret = binding.auth === "oauth" ? given : checkSecret(given, binding);
     const updatedAt = now();
     putEntry(db, keyring.keyForWriting(), binding, secret, updatedAt);
     return describe({ ...binding, updatedAt });
@@ -45,6 +47,15 @@ export function openVault({ db, key, now = Date.now, scryptCost = DEFAULT_COST }
     const fix = entry.owner === OWN ? "" : `: vyre vault set ${entry.owner}/${entry.id} --host <host>`;
     throw new VyreError("damaged", `${entry.owner}/${entry.id} was changed outside the vault. Set it again${fix}`);
   }
+
+  const grants = createGrants(
+    {
+      reveal,
+      find: (owner, id) => findEntry(db, owner, id),
+      replace: (entry, secret) => putEntry(db, keyring.key(), entry, secret, entry.updatedAt),
+    },
+    now,
+  );
 
   function check(module: string, id: string, href: string) {
     const url = checkUrl(href);
@@ -64,7 +75,8 @@ export function openVault({ db, key, now = Date.now, scryptCost = DEFAULT_COST }
           `If the person trusts that host with the key, they allow it with: ${command}`,
       );
     }
-    reveal(entry);
+    if (entry.auth === "oauth") grants.read(entry);
+    else reveal(entry);
     return describe(entry);
   }
 
@@ -74,6 +86,14 @@ export function openVault({ db, key, now = Date.now, scryptCost = DEFAULT_COST }
     ...controls,
     set: (credential) =>
       store(bindingOf(credential, checkHosts(credential.hosts, credential.unbound)), credential.secret),
+    signIn: ({ grant, ...named }) =>
+      store(
+        { owner: checkModule(named.module), id: checkId(named.id), hosts: checkHosts(named.hosts), auth: "oauth" },
+        JSON.stringify(grant),
+      ),
+    async confirm(module, send) {
+      for (const entry of listEntries(db, module)) if (entry.auth === "oauth") await grants.token(entry, send, true);
+    },
     bind(module, id, hosts) {
       const entry = findEntry(db, checkModule(module), checkId(id));
       if (!entry) throw new VyreError("not_found", `${module} has no credential "${id}" to bind. Store it first`);
@@ -96,22 +116,12 @@ export function openVault({ db, key, now = Date.now, scryptCost = DEFAULT_COST }
     check,
     // Read when the request's turn comes, so that one which waited while the vault was locked does not leave.
     attach:
-      (module, { items, always } = {}) =>
+      (module, use = {}) =>
       (request, next) => {
+        const { items, always } = use;
         if (items?.size === 0) return next(request);
         if (always !== undefined) check(module, items?.get(always) ?? always, request.url);
-        const entries = listEntries(db, checkModule(module));
-        const keys = [...(items ?? entries.map(({ id }) => [id, id] as const))].flatMap(([id, item]) => {
-          const entry = entries.find((stored) => stored.id === item);
-          if (!entry) return [];
-          return {
-            ...describe(entry),
-            placeholder: placeholderOf(id),
-            always: id === always,
-            open: () => reveal(entry),
-          };
-        });
-        return withKeys(keys)(request, next);
+        return attachEntries(listEntries(db, checkModule(module)), use, reveal, grants)(request, next);
       },
     own: {
       set: (id, secret) => void store({ owner: OWN, id: checkId(id), hosts: "", auth: "" }, secret),

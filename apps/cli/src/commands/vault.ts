@@ -1,10 +1,12 @@
 import { visible } from "@vyre/contract";
 import { command, group } from "../frame/command.js";
-import { inModule, repeated, yes } from "../frame/options.js";
+import { inModule, repeated, whole, yes } from "../frame/options.js";
 import { print, request, session } from "../frame/session.js";
 import { consent, secret, secrets } from "../terminal/prompts.js";
 import { table } from "../terminal/table.js";
 import { moment } from "../terminal/words.js";
+
+const HOST = "where it may go: host, host:port or *.domain. Repeatable (default: as before, or as the module suggests)";
 
 const set = command("set", "store a module's key, and bind it to its hosts", {
   details: "The secret comes from a hidden prompt or from stdin, never from an argument.",
@@ -12,21 +14,29 @@ const set = command("set", "store a module's key, and bind it to its hosts", {
   shape: "{credential}",
 })
   .argument("<module/id>", "the credential", inModule)
-  .requiredOption("--host <host>", "where the key may go: host, host:port or *.domain. Repeatable", repeated)
-  .option("--auth <how>", "bearer (default), basic, header:<name> or query:<name>")
-  .action(async (name, { host: hosts, auth }) => {
-    const given = await secret(visible(`the secret of ${name.module}/${name.id}`));
-    const json = await request("vault.set", { ...name, hosts, auth, secret: given });
-    const { module, id, hosts: bound } = json.credential;
-    print({
-      json,
-      text: visible(`Stored ${module}/${id}. It goes only to ${bound.join(", ")}.`),
-    });
-  });
+  .option("--host <host>", HOST, repeated)
+  .option("--auth <how>", "bearer, basic, path, header:<name> or query:<name> (default: as the module says, or bearer)")
+  .action(async (name, { host: hosts, auth }) =>
+    print(await (await import("./keys.js")).storeKey(name, { hosts, auth })),
+  );
+
+const login = command("login", "sign a module in to a vendor with OAuth", {
+  details: "Register an app with the vendor first, with the redirect http://127.0.0.1:47713/callback.",
+  example: "vyre vault login calendar/google --client-id alex-app --client-secret",
+  shape: "{credential}",
+})
+  .argument("<module/id>", "the credential", inModule)
+  .requiredOption("--client-id <id>", "your app's id")
+  .option("--client-secret", "your app has a secret: take it from a hidden prompt or from stdin")
+  .option("--host <host>", "where the tokens may go. Repeatable (default: as the module suggests)", repeated)
+  .option("--port <port>", "another port for the redirect", whole(1, 65_535))
+  .option("--no-open", "print the sign-in page's address, and open no browser")
+  .addOption(yes)
+  .action(async (name, flags) => print(await (await import("./keys.js")).signIn(name, flags)));
 
 const list = command("list", "list the credentials, never their secrets", {
   example: "vyre vault list",
-  shape: "{credentials, missing, vault}",
+  shape: "{credentials, declared, missing, vault}",
 }).action(async () => {
   const json = await request("vault.list", {});
   const stored = table(
@@ -41,7 +51,7 @@ const list = command("list", "list the credentials, never their secrets", {
     "No key is stored.",
   );
   const notes = [
-    ...json.missing.map(({ module, id }) => `Not set yet: vyre vault set ${module}/${id} --host <host>`),
+    ...json.missing.map(({ command }) => `Not set yet: ${command}`),
     ...(json.vault.state === "locked" ? ["The vault is locked. Open it with: vyre vault unlock"] : []),
     ...(json.vault.problem ? [json.vault.problem.message] : []),
   ];
@@ -110,6 +120,7 @@ const reset = command("reset", "delete every secret and start again, when the ke
 /** `vyre vault`. */
 export const vault = group("vault", "keep modules' keys, which their code never sees", [
   set,
+  login,
   list,
   remove,
   lock,

@@ -62,7 +62,7 @@ const CHECKS: Record<string, Examination> = {
   credentials: ({ modules, vault }) =>
     missingCredentials(modules, vault)
       .filter(({ optional }) => !optional)
-      .map(({ module, id }) => warn(`${module} has no key for ${id}`, `vyre vault set ${module}/${id} --host <host>`)),
+      .map(({ module, id, command }) => warn(`${module} has no key for ${id}`, command)),
   connections: ({ modules, records }) =>
     modules
       .all()

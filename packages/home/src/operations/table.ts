@@ -15,6 +15,7 @@ import { doctorOperations } from "./doctor.js";
 import { gateOperations } from "./gate.js";
 import { createCards } from "./hold-card.js";
 import { hostOperations } from "./hosts.js";
+import { loginOperations } from "./logins.js";
 import { missingOperations } from "./missing.js";
 import { modelOperations } from "./model.js";
 import { moduleOperations } from "./modules.js";
@@ -47,6 +48,7 @@ export function createOperations(
     ...gateOperations(core, cards),
     ...hostOperations(core, presence),
     ...missingOperations(core),
+    ...loginOperations(core, closing),
     ...modelOperations(core),
     ...moduleOperations(core),
     ...presenceOperations(core, presence, createActViews(core, cards, presence.passkeys)),

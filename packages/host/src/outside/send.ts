@@ -17,6 +17,12 @@ import { hostsOf, itemsOf, keysFor, type Sender, undeclaredHost } from "./sender
 
 const queues = new WeakMap<ModuleSource, ReturnType<typeof createQueue>>();
 
+/** Vyre's own request on a module's behalf, as for a new token. It meets no Gate, and the module never sees it. */
+export const ownSend =
+  ({ edges }: Pick<Sender["core"], "edges">, module: string): Send =>
+  (request) =>
+    edges.transport(request, { module, read: false });
+
 /** The stages before the Gate: the request is what it says it is, and goes to a declared host. */
 const beforeGate = (sender: Sender): Stage[] => [
   plain,
@@ -29,7 +35,11 @@ function afterGate(sender: Sender): Send {
   const module = source.manifest.name;
   const queue = queues.get(source) ?? createQueue();
   queues.set(source, queue);
-  const keys = core.vault.attach(module, { items: itemsOf(source), always: hasLeftOrigin ? undefined : credential });
+  const keys = core.vault.attach(module, {
+    items: itemsOf(source),
+    always: hasLeftOrigin ? undefined : credential,
+    send: ownSend(core, module),
+  });
 
   return async (request) => {
     const use = { module, credential: keysFor(sender, request)[0]?.id ?? credential, read: await isRead(request) };

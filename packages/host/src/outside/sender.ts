@@ -1,5 +1,5 @@
 import { toFailure, VyreError } from "@vyre/contract";
-import { finding } from "@vyre/manifest";
+import { finding, keyCommand } from "@vyre/manifest";
 import { type Auth, carries, covers, placeholderOf } from "@vyre/outbound";
 import type { Core } from "../core.js";
 import { refusal } from "../doors/door.js";
@@ -47,10 +47,24 @@ export function hostsOf(sender: Sender): string[] {
   return [...(source.manifest.needs?.network ?? []), ...keys.flatMap(({ stored }) => stored?.hosts ?? [])];
 }
 
+/** The credential, if it can go with this request. One that is missing is asked for as its manifest suggests. */
+function checked(sender: Sender, id: string, { url }: Request) {
+  const { core, source } = sender;
+  const { name, needs } = source.manifest;
+  const entry = needs?.credentials?.find((declared) => declared.id === id);
+  if (entry?.hosts && !credentialsOf(sender).find((declared) => declared.id === id)?.stored) {
+    throw new VyreError(
+      "not_found",
+      `${name} has no credential "${id}" yet. The person stores it with: ${keyCommand(source.manifest, entry)}`,
+    );
+  }
+  return core.vault.check(name, declaredItem(source, id), url);
+}
+
 /** The credentials whose placeholder a request holds. */
 function askedFor(sender: Sender, request: Request) {
   return credentialsOf(sender).filter(({ id, stored }) => {
-    const places: Auth[] = stored ? [stored.auth] : ["auto", "path"];
+    const places: Auth[] = stored ? [stored.auth === "oauth" ? "bearer" : stored.auth] : ["auto", "path"];
     return places.some((auth) => carries(request, auth, placeholderOf(id)));
   });
 }
@@ -61,22 +75,22 @@ function askedFor(sender: Sender, request: Request) {
  * @throws what sending would: one is not set or is not for this host, or the vault is locked.
  */
 export function keysFor(sender: Sender, request: Request): { id: string; hosts: string[] }[] {
-  const { core, source, credential, hasLeftOrigin } = sender;
+  const { credential, hasLeftOrigin } = sender;
   const named = credential === undefined || hasLeftOrigin ? [] : [credential];
   // On a host that is not its own, a placeholder stays a placeholder.
   const asked = askedFor(sender, request).filter(({ stored }) => !stored || covers(stored.hosts, request.url));
   return [...new Set([...named, ...asked.map(({ id }) => id)])].map((id) => ({
     id,
-    hosts: core.vault.check(source.manifest.name, declaredItem(source, id), request.url).hosts,
+    hosts: checked(sender, id, request).hosts,
   }));
 }
 
 /** The refusal of a host. Where a key was meant for it, it says how the person binds the key there. */
 export function undeclaredHost(sender: Sender, request: Request): Error {
-  const { core, source, credential, networkOnly } = sender;
+  const { credential, networkOnly } = sender;
   const id = credential ?? (networkOnly ? undefined : askedFor(sender, request)[0]?.id);
   try {
-    if (id !== undefined) core.vault.check(source.manifest.name, declaredItem(source, id), request.url);
+    if (id !== undefined) checked(sender, id, request);
   } catch (thrown) {
     const { code, message } = toFailure(thrown);
     return new VyreError(credential === undefined ? "undeclared" : code, message);

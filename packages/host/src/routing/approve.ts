@@ -8,7 +8,7 @@ import type { ModuleSource } from "../options.js";
 import { sendApproved } from "../outside/alone.js";
 import { type Outgoing, outgoingCall, outgoingRequest } from "../outside/outgoing.js";
 import { openRecord } from "../outside/record.js";
-import { check, sendCleared } from "../outside/send.js";
+import { check, ownSend, sendCleared } from "../outside/send.js";
 
 /**
  * The request that approving a hold would send, before any key is attached. A large body lies outside the hold, and an
@@ -50,6 +50,9 @@ export async function approve(
   id: string,
   { edit, by }: { edit: unknown; by: string },
 ): Promise<Answer> {
+  const { module } = core.gate.holds.pending(id);
+  // A sign-in that was withdrawn would only spend the hold.
+  await core.vault.confirm(module, ownSend(core, module));
   const hold = core.gate.holds.pending(id);
   const content = edit === undefined ? hold.content : edit;
   if (hold.kind !== "vault" && hold.kind !== "connection") {

@@ -1,5 +1,6 @@
 import { type Caller, type Manifest, VyreError, visible } from "@vyre/contract";
 import type { Hold } from "@vyre/gate";
+import { keyCommand } from "@vyre/manifest";
 import type { Vault } from "@vyre/vault";
 import type { Invocation } from "../core.js";
 import type { Tool } from "../tool.js";
@@ -45,7 +46,7 @@ export function requireKey(vault: Vault, { id, module }: Hold, needs: Manifest["
   }
   const needed = credentials.find(({ optional }) => !optional);
   if (needed && connections.length === 0 && vault.list(module).length === 0) {
-    const fix = `Store it with: vyre vault set ${module}/${needed.id} --host <host>`;
+    const fix = `Store it with: ${keyCommand({ name: module }, needed)}`;
     throw new VyreError("no_credential", `${module} has no key for ${needed.id}, so ${id} still waits. ${fix}`);
   }
 }

@@ -46,11 +46,15 @@ export function planLines({ name, sends = [] }: DeclaredTool, when = ""): CardLi
   return sends.map((step, index) => line(`${covers}${nth(index)} this request`, describeStep(step)));
 }
 
-export const credentialLine = ({ id, provider, purpose, optional }: CredentialEntry): CardLine =>
-  line(
-    `Uses the ${optional ? "optional " : ""}key ${id}, unseen, on the hosts that you bind it to`,
-    `${provider}: ${purpose}`,
-  );
+export function credentialLine({ id, provider, purpose, optional, hosts = [], oauth }: CredentialEntry): CardLine {
+  const where = hosts.length > 0 ? hosts.join(", ") : "the hosts that you bind it to";
+  const what = `the ${optional ? "optional " : ""}${oauth ? "sign-in" : "key"} ${id}`;
+  const [page, tokens] = [oauth?.authorizeUrl, oauth?.tokenUrl].map((url) => url?.split("/")[2]);
+  const signIn = oauth
+    ? `. You sign in at ${page}, for ${oauth.scopes.join(", ") || "its default access"}, and tokens come from ${tokens}`
+    : "";
+  return line(`Uses ${what}, unseen, on ${where}${signIn}`, `${provider}: ${purpose}`);
+}
 
 export const connectionLine = ({ provider, purpose }: ConnectionEntry): CardLine =>
   line(`Uses your connection to ${provider}`, purpose);

@@ -20,6 +20,9 @@ export const references: Rule = (manifest, report) => {
     const tool = tools.get(target);
     if (kind === "now" && (tool?.outward || tool?.reach === "asked")) report(at, "now-not-plain", { tool: target });
   });
+  manifest.needs?.credentials?.forEach(({ id = "", oauth, hosts, auth = "bearer" }, index) => {
+    if (oauth && (!hosts?.length || auth !== "bearer")) report(["needs", "credentials", index], "oauth-hosts", { id });
+  });
   const capsule = manifest.shows?.capsule ?? [];
   for (const [key, entry] of Object.entries(capsule)) {
     if (typeof entry === "string") pointsAt(["shows", "capsule", Number(key)], entry);

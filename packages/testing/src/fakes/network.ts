@@ -4,6 +4,7 @@ import type { DoorUse, Edges } from "@vyre/host";
 import { bodyOf, fromStored } from "@vyre/outbound";
 import { asWritten } from "../harness/rows.js";
 import { answerOf, byDefault, entryOf, type FakeRequest, type FakeResponse, type Script } from "./fakes.js";
+import { type FakeKey, withoutKeys } from "./keys.js";
 
 function bytesOf(body: unknown): Buffer {
   if (body instanceof Uint8Array) return Buffer.from(body);
@@ -44,7 +45,10 @@ async function toRequest(hop: Request): Promise<FakeRequest> {
 const keyOf = (id: unknown, { method, url }: Request, base64 = ""): string => [id, method, url, base64].join(" ");
 
 /** Every server on the internet. It opens no connection. */
-export function fakeNetwork(script: Script): Pick<Edges, "transport"> & { onDoor(use: DoorUse): void } {
+export function fakeNetwork(
+  script: Script,
+  keys: FakeKey[],
+): Pick<Edges, "transport"> & { onDoor(use: DoorUse): void } {
   /** Requests as the module wrote them, so that a fake sees `query` and not only its spelling in the URL. */
   const written = new Map<string, FakeRequest>();
   /** Contract 1.0 showed a fake's object with no content type, and tests compare that. */
@@ -78,6 +82,9 @@ export function fakeNetwork(script: Script): Pick<Edges, "transport"> & { onDoor
       }
     },
     transport: async (hop, { credential }) =>
-      toResponse(await (credential === undefined ? site(hop) : vendor(credential, hop)), usesStandardFetch),
+      toResponse(
+        await (credential === undefined ? site(hop) : vendor(credential, withoutKeys(hop, keys))),
+        usesStandardFetch,
+      ),
   };
 }

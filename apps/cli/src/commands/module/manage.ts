@@ -20,8 +20,7 @@ const add = command("add", "check a module, show its card, and install a private
   .addOption(trusted)
   .action(async (source, given) => {
     const json = await installing.install(session, { source, ...given });
-    const { missing } = await request("vault.list", { module: json.module });
-    const keys = missing.map(({ module, id }) => `Store its key:  vyre vault set ${module}/${id} --host <host>`);
+    const keys = await (await import("../keys.js")).offerKeys(json.module, !given.yes);
     const next = [...keys, "See its tools:  vyre tools"];
     print({
       json,
