@@ -569,6 +569,9 @@ importers:
       '@vyre/sandbox':
         specifier: workspace:^
         version: link:../sandbox
+      '@vyre/schedules':
+        specifier: workspace:^
+        version: link:../schedules
       '@vyre/schema':
         specifier: workspace:^
         version: link:../schema
@@ -587,6 +590,9 @@ importers:
       '@vyre/vault':
         specifier: workspace:^
         version: link:../vault
+      '@vyre/webhooks':
+        specifier: workspace:^
+        version: link:../webhooks
       typebox:
         specifier: 'catalog:'
         version: 1.4.7
@@ -685,6 +691,9 @@ importers:
       '@vyre/vault':
         specifier: workspace:^
         version: link:../vault
+      cronstrue:
+        specifier: ^3.66.0
+        version: 3.66.0
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2
@@ -755,6 +764,9 @@ importers:
       '@vyre/schema':
         specifier: workspace:^
         version: link:../schema
+      croner:
+        specifier: ^11.2.0
+        version: 11.2.0
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2
@@ -928,6 +940,18 @@ importers:
       '@koromix/koffi-linux-x64':
         specifier: 3.3.6
         version: 3.3.6
+
+  packages/schedules:
+    dependencies:
+      '@vyre/contract':
+        specifier: workspace:^
+        version: link:../contract
+      '@vyre/store':
+        specifier: workspace:^
+        version: link:../store
+      croner:
+        specifier: ^11.2.0
+        version: 11.2.0
 
   packages/schema:
     dependencies:
@@ -1174,6 +1198,25 @@ importers:
       '@vyre/store':
         specifier: workspace:^
         version: link:../store
+
+  packages/webhooks:
+    dependencies:
+      '@vyre/contract':
+        specifier: workspace:^
+        version: link:../contract
+      '@vyre/store':
+        specifier: workspace:^
+        version: link:../store
+    devDependencies:
+      '@octokit/webhooks-methods':
+        specifier: 6.0.0
+        version: 6.0.0
+      standardwebhooks:
+        specifier: 1.4.2
+        version: 1.4.2
+      stripe:
+        specifier: 23.4.0
+        version: 23.4.0(@types/node@20.19.43)
 
 packages:
 
@@ -1894,6 +1937,10 @@ packages:
   '@npmcli/run-script@10.0.4':
     resolution: {integrity: sha512-mGUWr1uMnf0le2TwfOZY4SFxZGXGfm4Jtay/nwAa2FLNAKXUoUwaGwBMNH36UHPtinWfTSJ3nqFQr0091CxVGg==}
     engines: {node: ^20.17.0 || >=22.9.0}
+
+  '@octokit/webhooks-methods@6.0.0':
+    resolution: {integrity: sha512-MFlzzoDJVw/GcbfzVC1RLR36QqkTLUf79vLVO3D+xn7r0QgxnFoLZgtrzxiQErAjFUOdH6fas2KeQJ1yr/qaXQ==}
+    engines: {node: '>= 20'}
 
   '@opentelemetry/api@1.9.0':
     resolution: {integrity: sha512-3giAOQvZiH5F9bMlMiv8+GSPMeqg0dbaeo58/0SlA9sxSqZhnUtxzX9/2FzyhS9sWQf5S0GJE0AKBrFqjpeYcg==}
@@ -3080,6 +3127,14 @@ packages:
   cors@2.8.6:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
+
+  croner@11.2.0:
+    resolution: {integrity: sha512-+Aq6/3KuXdJLKVS7sjykUMyqgfIOogCJwcaqhB/6QU/toTrOnEWNhr5EPblhms5Wx+rlOr63N9m7al6lQR0NrQ==}
+    engines: {node: '>=18.0'}
+
+  cronstrue@3.66.0:
+    resolution: {integrity: sha512-p/Vtxv04dpdayMBRhsUy8cMI5dQrDvqlRDybH8UQYORQl5Oi4nKrH1WNmLDlREEdo1FOcHBooZRmdi560G8afA==}
+    hasBin: true
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -4454,6 +4509,9 @@ packages:
   stackback@0.0.2:
     resolution: {integrity: sha512-1XMJE5fQo1jGH6Y/7ebnwPOBEkIEnT4QF32d5R1+VXdXveM0IBMJt8zfaxX1P3QhVwrYe+576+jkANtSS2mBbw==}
 
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
+
   statuses@1.5.0:
     resolution: {integrity: sha512-OpZ3zP+jT1PI7I8nemJX4AKmAX070ZkYPVWV/AaKTJl+tXCTGyVdC1a4SL8RUQYEwk/f34ZX8UTykN68FwrqAA==}
     engines: {node: '>= 0.6'}
@@ -4476,6 +4534,15 @@ packages:
   strip-json-comments@5.0.3:
     resolution: {integrity: sha512-1tB5mhVo7U+ETBKNf92xT4hrQa3pm0MZ0PQvuDnWgAAGHDsfp4lPSpiS6psrSiet87wyGPh9ft6wmhOMQ0hDiw==}
     engines: {node: '>=14.16'}
+
+  stripe@23.4.0:
+    resolution: {integrity: sha512-9TCSxe0M1pQheiq1CwF0at7AOLZn3FWQma5KOk3k239jNZRMbknTsMeNPQO2xCxXEzDAoYn9LNznScfroZq91A==}
+    engines: {node: '>=20'}
+    peerDependencies:
+      '@types/node': '>=20'
+    peerDependenciesMeta:
+      '@types/node':
+        optional: true
 
   sucrase@3.35.1:
     resolution: {integrity: sha512-DhuTmvZWux4H1UOnWMB3sk0sbaCVOoQZjv8u1rDoTV0HTdGem9hkAZtl4JZy8P2z4Bg0nT+YMeOFyVr4zcG5Tw==}
@@ -5575,6 +5642,8 @@ snapshots:
       node-gyp: 12.4.0
       proc-log: 6.1.0
 
+  '@octokit/webhooks-methods@6.0.0': {}
+
   '@opentelemetry/api@1.9.0': {}
 
   '@opentelemetry/api@1.9.1': {}
@@ -6442,6 +6511,10 @@ snapshots:
     dependencies:
       object-assign: 4.1.1
       vary: 1.1.2
+
+  croner@11.2.0: {}
+
+  cronstrue@3.66.0: {}
 
   cross-spawn@7.1.2:
     dependencies:
@@ -7952,6 +8025,8 @@ snapshots:
 
   stackback@0.0.2: {}
 
+  standardwebhooks@1.4.2: {}
+
   statuses@1.5.0: {}
 
   statuses@2.0.2: {}
@@ -7965,6 +8040,10 @@ snapshots:
   strip-bom@3.0.0: {}
 
   strip-json-comments@5.0.3: {}
+
+  stripe@23.4.0(@types/node@20.19.43):
+    optionalDependencies:
+      '@types/node': 20.19.43
 
   sucrase@3.35.1:
     dependencies:

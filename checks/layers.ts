@@ -12,6 +12,8 @@ const LAYERS = [
   "home",
   "model",
   "backup",
+  "webhooks",
+  "schedules",
   "mcp",
   "mcp-config",
   "mcp-driver",

@@ -73,14 +73,14 @@ export interface Module {
 }
 
 /** The kind of caller. It comes from the entrance that was used, never from input. */
-export type Who = "person" | "agent" | "module" | "hook";
+export type Who = "person" | "agent" | "module" | "hook" | "schedule";
 
 /** Why an outward tool may run: the person called it, asked for it, or approved it at the Gate. */
 export type Cleared = "person" | "asked" | "approved";
 
 /** The second argument of `run`: who is calling, as Vyre knows it. */
 export interface Meta {
-  /** `deck`, `cli`, `mcp:agent:<name>`, `module:<name>` or `hook`. An approved run is `module:gate`. */
+  /** `deck`, `cli`, `mcp:agent:<name>`, `module:<name>`, `hook` or `schedule`. An approved run is `module:gate`. */
   caller: string;
   who: Who;
   /** Whether the person asked for this very call. */
@@ -166,6 +166,7 @@ export interface ToolInfo extends ToolRecord {
   reach: Reach;
   outward?: Outward;
   cost?: "paid";
+  verify?: ToolEntry["verify"];
   /** True only for built-in tools that are known to change nothing. Never inferred for a module's tool. */
   readOnly?: boolean;
 }
@@ -500,6 +501,22 @@ export interface ToolEntry {
   sends?: SendStep[];
   /** The tool spends money through the module's own model or API use. */
   cost?: "paid";
+  /** On a `hook` tool: Vyre checks each delivery's signature, under this id of `needs.credentials`, and runs it once. */
+  verify?: { scheme: WebhookScheme; credential: string };
+}
+
+/** How a vendor signs its webhooks. */
+export type WebhookScheme = "github" | "stripe" | "slack" | "standard-webhooks";
+
+/** One entry of `does.schedules`. The caller is `schedule`, and is routed as a module is. */
+export interface ScheduleEntry {
+  /** One of the module's tools, of reach `anyone`. */
+  tool: string;
+  /** Minute, hour, day, month and weekday, such as `0 7 * * MON-FRI`. */
+  cron: string;
+  input?: Record<string, Json>;
+  /** Such as `Europe/Berlin`. @defaultValue the machine's */
+  timezone?: string;
 }
 
 /** One entry of `does.commands`: gives `vyre <module> <verb>`. */
@@ -618,6 +635,8 @@ export interface Manifest {
     /** Every tool that `start` registers. A bare name is deprecated. */
     tools?: (ToolEntry | string)[];
     commands?: CommandEntry[];
+    /** Tools that Vyre calls by the clock, waking the module. */
+    schedules?: ScheduleEntry[];
     /** Relative paths of {@link WatcherPreset} files. */
     watchers?: string[];
     /** @deprecated Mark the tool `outward`. */
@@ -754,4 +773,6 @@ export type Feature =
   | "credentials.oauth"
   | "media"
   | "meta.progress"
-  | "meta.signal";
+  | "meta.signal"
+  | "schedules"
+  | "verify";

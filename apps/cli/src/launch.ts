@@ -8,3 +8,9 @@ export const launch = (...words: string[]) => ({
   command: process.execPath,
   args: [fileURLToPath(new URL("../bin/vyre.js", import.meta.url)), ...words],
 });
+
+/**
+ * Keeps SQLite's WebAssembly on V8's baseline compiler. The optimising one takes tens of megabytes for its largest
+ * function, which the allocator then keeps, and the daemon's short statements gain little from it.
+ */
+export const BASELINE_WASM = ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"];

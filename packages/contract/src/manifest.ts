@@ -30,6 +30,22 @@ export interface ToolEntry {
   sends?: SendStep[];
   /** The tool spends money through the module's own model or API use. */
   cost?: "paid";
+  /** On a `hook` tool: Vyre checks each delivery's signature, under this id of `needs.credentials`, and runs it once. */
+  verify?: { scheme: WebhookScheme; credential: string };
+}
+
+/** How a vendor signs its webhooks. */
+export type WebhookScheme = "github" | "stripe" | "slack" | "standard-webhooks";
+
+/** One entry of `does.schedules`. The caller is `schedule`, and is routed as a module is. */
+export interface ScheduleEntry {
+  /** One of the module's tools, of reach `anyone`. */
+  tool: string;
+  /** Minute, hour, day, month and weekday, such as `0 7 * * MON-FRI`. */
+  cron: string;
+  input?: Record<string, Json>;
+  /** Such as `Europe/Berlin`. @defaultValue the machine's */
+  timezone?: string;
 }
 
 /** One entry of `does.commands`: gives `vyre <module> <verb>`. */
@@ -148,6 +164,8 @@ export interface Manifest {
     /** Every tool that `start` registers. A bare name is deprecated. */
     tools?: (ToolEntry | string)[];
     commands?: CommandEntry[];
+    /** Tools that Vyre calls by the clock, waking the module. */
+    schedules?: ScheduleEntry[];
     /** Relative paths of {@link WatcherPreset} files. */
     watchers?: string[];
     /** @deprecated Mark the tool `outward`. */

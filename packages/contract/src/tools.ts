@@ -1,17 +1,17 @@
 import type { Json, JsonSchema } from "./answers.js";
 import type { FromSchema } from "./from-schema.js";
-import type { Outward, Reach } from "./manifest.js";
+import type { Outward, Reach, ToolEntry } from "./manifest.js";
 import type { SendStep } from "./sends.js";
 
 /** The kind of caller. It comes from the entrance that was used, never from input. */
-export type Who = "person" | "agent" | "module" | "hook";
+export type Who = "person" | "agent" | "module" | "hook" | "schedule";
 
 /** Why an outward tool may run: the person called it, asked for it, or approved it at the Gate. */
 export type Cleared = "person" | "asked" | "approved";
 
 /** The second argument of `run`: who is calling, as Vyre knows it. */
 export interface Meta {
-  /** `deck`, `cli`, `mcp:agent:<name>`, `module:<name>` or `hook`. An approved run is `module:gate`. */
+  /** `deck`, `cli`, `mcp:agent:<name>`, `module:<name>`, `hook` or `schedule`. An approved run is `module:gate`. */
   caller: string;
   who: Who;
   /** Whether the person asked for this very call. */
@@ -97,6 +97,7 @@ export interface ToolInfo extends ToolRecord {
   reach: Reach;
   outward?: Outward;
   cost?: "paid";
+  verify?: ToolEntry["verify"];
   /** True only for built-in tools that are known to change nothing. Never inferred for a module's tool. */
   readOnly?: boolean;
 }

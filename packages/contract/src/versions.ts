@@ -23,6 +23,8 @@ export const FEATURES = [
   "media",
   "meta.progress",
   "meta.signal",
+  "schedules",
+  "verify",
 ] as const;
 
 /** A name that `ctx.api.has` knows. */

@@ -33,7 +33,7 @@ export interface Running {
 
 /** The operations that need a process or a port. */
 export function daemonOperations(
-  { core, operations }: Pick<OpenHome, "core" | "operations">,
+  { core, operations, webhooks }: Pick<OpenHome, "core" | "operations" | "webhooks">,
   life: Life,
   port: Port,
   deck: Deck,
@@ -61,7 +61,7 @@ export function daemonOperations(
   }
 
   return {
-    ...tokenOperations(core, port, operations["profile.show"]),
+    ...tokenOperations(core, webhooks, port, operations["profile.show"]),
     status: reading(NOTHING, status),
     up: harmless(NOTHING, () => {
       life.stay();

@@ -35,14 +35,14 @@ const RESCUE_MS = 5_000;
 
 /** Puts the socket's routes and the port in front of an open home. */
 async function serve(home: OpenHome, life: Life, page: string | undefined, count: (client: EventEmitter) => void) {
-  const { core, sessions, agents } = home;
+  const { core, sessions } = home;
   const port = createPort(core, (request, response) => {
     count(response);
     void handle(request, response);
   });
   const deck = createDeck(page, port, sessions);
   const perform = home.entrance({ ...home.operations, ...daemonOperations(home, life, port, deck) });
-  const app = createApp(core, agents, deckRoutes(deck, sessions, perform, core.now));
+  const app = createApp(home, deckRoutes(deck, sessions, perform, core.now));
   const handle = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   if (core.tokens.routes().length > 0 || sessions.any()) await port.open();
   return { ...home, port, routes: socketRoutes(perform, deck) };

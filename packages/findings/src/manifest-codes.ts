@@ -62,6 +62,14 @@ export const MANIFEST_CODES = {
     "slot now:<tool> is called unasked, so its tool may not be outward or asked",
     "Point the slot at a tool that only reads.",
   ),
+  "bad-schedule": problem(
+    "<where>: <reason>",
+    'Write it as { "tool": "bakery.report", "cron": "0 7 * * MON-FRI" }, for a tool of reach "anyone" whose schema its input fits.',
+  ),
+  "bad-verify": problem(
+    'tool "<tool>" has verify, but <reason>',
+    'Give it reach "hook", and declare the signing secret under needs.credentials.',
+  ),
   "needs-tools-wildcard": problem(
     'needs.tools "<tool>": an added module names each tool it calls',
     "List each tool by name.",

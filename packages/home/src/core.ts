@@ -17,6 +17,7 @@ import { createNtfy } from "./ntfy.js";
 import type { HomeOptions } from "./options.js";
 import { MODEL_KEY } from "./own-secrets.js";
 import { openRecords, type Records } from "./records.js";
+import { schedulesIn } from "./schedules.js";
 import { openTokens, type Tokens } from "./tokens.js";
 
 /** The libraries of one home, wired together. Whatever builds on them picks the few that it uses. */
@@ -40,7 +41,7 @@ export interface Core {
   connections: Connections;
   /** Logs a failure that has no caller to tell. */
   report(error: unknown): void;
-  /** Whether something may happen with no caller there: a module's timer, or a notice to send. */
+  /** Whether something may happen with no caller there: a module's timer or schedule, or a notice to send. */
   hasDuties(): boolean;
   close(): Promise<void>;
 }
@@ -122,7 +123,9 @@ export async function openCore(
     if (!inert) void services.push.flush();
 
     const hasDuties = (): boolean =>
-      host.modules().some(({ staysUp }) => staysUp) || (topic() !== "" && services.push.waiting() > 0);
+      host.modules().some(({ staysUp }) => staysUp) ||
+      schedulesIn(host, modules).length > 0 ||
+      (topic() !== "" && services.push.waiting() > 0);
     return {
       ...below,
       wall,

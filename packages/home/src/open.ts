@@ -1,3 +1,4 @@
+import type { Webhooks } from "@vyre/webhooks";
 import { type Agents, createAgents } from "./agents.js";
 import { rescuePasskeys } from "./backup/access.js";
 import type { Archive } from "./backup/backup.js";
@@ -11,6 +12,7 @@ import { createPasskeys } from "./presence/passkeys.js";
 import { createPresence, type Presence } from "./presence/presence.js";
 import { createSessions, type Sessions } from "./presence/sessions.js";
 import { recordRevoked } from "./revoked.js";
+import { openTriggers } from "./triggers.js";
 
 /** A home with its entrances, from when it opens until it closes or is restored. */
 export interface OpenHome {
@@ -18,6 +20,7 @@ export interface OpenHome {
   /** Why the real home cannot be opened, when this one only stands in for it until a restore. */
   damage?: unknown;
   agents: Agents;
+  webhooks: Webhooks;
   presence: Presence;
   sessions: Sessions;
   operations: ReturnType<typeof createOperations>;
@@ -44,10 +47,12 @@ export function openEntrances(
   if (damage) rescuePasskeys(home, core.state);
   const changes = createChanges(core.gate, core.services, core.host);
   const agents = createAgents(core, version);
+  const { webhooks, scheduler } = openTriggers(core);
   return {
     core,
     damage,
     agents,
+    webhooks,
     presence,
     sessions,
     operations: createOperations(core, presence, changes, closing.signal, restore),
@@ -57,6 +62,7 @@ export function openEntrances(
     },
     async close() {
       closing.abort();
+      scheduler.close();
       // The host closes first, so that calls under way still have their entrance to answer through.
       for (const each of [core.modules, core.host, agents, core]) await each.close().catch(core.report);
     },

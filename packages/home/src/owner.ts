@@ -62,11 +62,12 @@ export function ownHome<Served>(options: HomeOptions, front: Front<Served>): Own
 
   async function openIn(folder: string, damage?: unknown): Promise<void> {
     const core = await openCore(folder, options, { mayTouchFiles: () => stands() || !existsSync(home) });
+    let open: OpenHome | undefined;
     try {
-      const open = openEntrances(home, core, options.version ?? "0.0.0", restore, damage);
+      open = openEntrances(home, core, options.version ?? "0.0.0", restore, damage);
       current = { open, served: await front.serve(open) };
     } catch (error) {
-      await core.close();
+      await (open ?? core).close();
       throw error;
     }
   }

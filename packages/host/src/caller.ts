@@ -10,7 +10,7 @@ const MAX_MESSAGE = 1_000;
 export function callerId({ who, name }: Caller): string {
   if (who === "agent") return `mcp:agent:${name}`;
   if (who === "module") return `module:${name}`;
-  return who === "hook" ? "hook" : name;
+  return who === "person" ? name : who;
 }
 
 /** The project and thread, with no key for what is absent. */

@@ -19,10 +19,10 @@ export interface Tool {
 }
 
 /** Compiles on first use, so that a home with many tools opens at once. */
-export function lazyValidator(schema: unknown, root = "input"): Validate {
+export function lazyValidator(schema: unknown, options?: Parameters<typeof compileSchema>[1]): Validate {
   let validate: Validate | undefined;
   return (value) => {
-    validate ??= compileSchema(schema, { root });
+    validate ??= compileSchema(schema, options);
     return validate(value);
   };
 }

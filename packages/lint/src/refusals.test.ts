@@ -86,6 +86,14 @@ const CASES: Partial<Record<FindingCode, Case>> = {
     manifest: { ...tools({ ...add, reach: "asked" }), shows: { deck: ["now:bakery.add"] } },
     says: "is called unasked",
   },
+  "bad-schedule": {
+    manifest: { does: { tools: [add], schedules: [{ tool: add.name, cron: "* * * * * *" }] } },
+    says: "must be five fields",
+  },
+  "bad-verify": {
+    manifest: tools({ ...add, reach: "hook", verify: { scheme: "stripe", credential: "signing" } }),
+    says: "needs.credentials has no signing",
+  },
   "needs-tools-wildcard": {
     manifest: { needs: { tools: ["notes.*"] } },
     says: 'needs.tools "notes.*": an added module names each tool it calls',

@@ -1,4 +1,4 @@
-import type { ConnectionEntry, CredentialEntry, Manifest, Reach, ToolEntry } from "@vyre/contract";
+import type { ConnectionEntry, CredentialEntry, Manifest, Reach, ScheduleEntry, ToolEntry } from "@vyre/contract";
 
 /** An entry of `does.tools` with its reach filled in. */
 export type DeclaredTool = ToolEntry & { reach: Reach };
@@ -20,6 +20,8 @@ export interface Capabilities {
   notices: string[];
   /** Its daily cap in US dollars, or `null` when it may not spend. */
   dailyUsd: number | null;
+  /** Absent when it has none. */
+  schedules?: ScheduleEntry[];
 }
 
 /** The tools of a valid manifest, in its order, each as an object with a reach. */
@@ -32,6 +34,7 @@ export function toolEntries(manifest: Pick<Manifest, "does">): DeclaredTool[] {
       outward,
       sends,
       cost,
+      verify,
     }: ToolEntry = typeof entry === "string" ? { name: entry } : entry;
     return {
       name,
@@ -40,6 +43,7 @@ export function toolEntries(manifest: Pick<Manifest, "does">): DeclaredTool[] {
       ...(outward && { outward }),
       ...(sends && { sends }),
       ...(cost && { cost }),
+      ...(verify && { verify }),
     };
   });
 }
@@ -52,7 +56,7 @@ function sortedBy<Key extends string, Entry extends Record<Key, string>>(key: Ke
 
 /** What a valid manifest lets its module do. */
 export function capabilities(manifest: Manifest): Capabilities {
-  const { needs, watches, teaches, shows } = manifest;
+  const { does, needs, watches, teaches, shows } = manifest;
   return {
     tools: sortedBy("name", toolEntries(manifest)),
     hosts: sorted(needs?.network),
@@ -64,6 +68,7 @@ export function capabilities(manifest: Manifest): Capabilities {
     memory: sorted(teaches?.memory),
     notices: sorted(shows?.notices),
     dailyUsd: needs?.spend?.dailyUsd ?? null,
+    ...(Array.isArray(does?.schedules) && does.schedules.length > 0 && { schedules: does.schedules }),
   };
 }
 

@@ -10,6 +10,7 @@ import { type Draft, type Path, pathText, type Report } from "./checks/rule.js";
 import { settings } from "./checks/settings.js";
 import { checkShape } from "./checks/shape.js";
 import { tools } from "./checks/tools.js";
+import { triggers } from "./checks/triggers.js";
 import { wording } from "./checks/wording.js";
 import { SCHEMA } from "./schema.js";
 
@@ -19,7 +20,7 @@ export interface CheckOptions {
   lenient?: boolean;
 }
 
-const RULES = [identity, retiredKeys, tools, plans, references, duplicates, events, settings, wording];
+const RULES = [identity, retiredKeys, tools, plans, references, triggers, duplicates, events, settings, wording];
 
 const TOLERABLE: FindingCode[] = [
   "vyre-required",

@@ -40,6 +40,14 @@ const tool = section("One tool.", ["name"], {
     "The writes that an approval covers, in order. Strings may hold {input.a.b}, {setting.key}, {answer.0.id}, {uuid}, {now} and {any}. Without it, the plan is learned from the examples.",
   ),
   cost: oneOf(["paid"], "It spends money through the module's own model or API use."),
+  verify: section(
+    "On a hook tool: Vyre checks each delivery's signature, and runs it once.",
+    ["scheme", "credential"],
+    {
+      scheme: oneOf(["github", "stripe", "slack", "standard-webhooks"], "How the vendor signs."),
+      credential: word("The id under needs.credentials of the signing secret. It needs no host."),
+    },
+  ),
 });
 
 const command = section("One command.", ["verb", "tool"], {
@@ -49,9 +57,21 @@ const command = section("One command.", ["verb", "tool"], {
   args: list(Type.String(), "The input keys that positional arguments fill, in order."),
 });
 
+const schedule = section("One schedule.", ["tool", "cron"], {
+  tool: toolName("The declared tool that it calls, of reach anyone."),
+  cron: shaped(
+    "^[\\w*,/#? -]{9,100}$",
+    'five fields such as "0 7 * * MON-FRI"',
+    "Minute, hour, day, month and weekday.",
+  ),
+  input: mapOf(Type.Unknown(), "The input of each call."),
+  timezone: text("Such as Europe/Berlin. The default is the machine's."),
+});
+
 const does = section("What the module offers.", [], {
   tools: list(Type.Union([tool, { ...toolName(), deprecated: true }]), "Every tool that start registers."),
   commands: list(command, "Commands of the vyre program, under the module's name."),
+  schedules: list(schedule, "Tools that Vyre calls by the clock, as the caller schedule."),
   watchers: list(shaped("\\.json$", "the path of a .json file"), "Watcher presets, relative to the folder."),
   senders: retired("Deprecated. Mark the tool outward."),
   providers: retired("Built in only."),

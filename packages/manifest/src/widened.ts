@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { type CredentialEntry, coversEvent, type Manifest, type Outward, type Reach } from "@vyre/contract";
+import {
+  type CredentialEntry,
+  coversEvent,
+  type Manifest,
+  type Outward,
+  type Reach,
+  type ScheduleEntry,
+} from "@vyre/contract";
 import { type Capabilities, capabilities, type DeclaredTool } from "./capabilities.js";
 import { coversHost } from "./names.js";
 
@@ -12,6 +19,8 @@ export type Widening =
       kind: "cost" | "host" | "credential" | "connection" | "call" | "subscription" | "memory" | "notice";
       name: string;
     }
+  | { kind: "verify"; name: string; tool: DeclaredTool }
+  | { kind: "schedule"; name: string; schedule: ScheduleEntry }
   | { kind: "spend"; name: "dailyUsd"; from: number | null; to: number };
 
 /** `anyone` includes the callers of `asked` and of `modules`. Every other change of reach lets someone new in. */
@@ -25,6 +34,8 @@ function toolWidenings(old: DeclaredTool | undefined, tool: DeclaredTool): Widen
   // Gaining it lets the tool act outside, and losing it takes the tool out from behind the Gate.
   if ((old.outward ?? null) !== outward) found.push({ kind: "outward", name, from: old.outward ?? null, to: outward });
   if (tool.sends?.length && !isDeepStrictEqual(tool.sends, old.sends)) found.push({ kind: "sends", name, tool });
+  // Gaining it opens the route to whoever holds the secret, token or not. Losing it drops the check.
+  if (reach === "hook" && !isDeepStrictEqual(tool.verify, old.verify)) found.push({ kind: "verify", name, tool });
   if (tool.cost && !old.cost) found.push({ kind: "cost", name });
   return found;
 }
@@ -67,6 +78,8 @@ export function widened(before: Manifest | Capabilities, after: Manifest | Capab
     ...now.tools.flatMap((tool) => toolWidenings(oldTools.get(tool.name), tool)),
     ...doors.flatMap(([kind, names]) => names.map((name) => ({ kind, name }))),
   ];
+  for (const schedule of gained(old.schedules ?? [], now.schedules ?? [], isDeepStrictEqual))
+    found.push({ kind: "schedule", name: schedule.tool, schedule });
   if (now.dailyUsd !== null && now.dailyUsd > (old.dailyUsd ?? -1)) {
     found.push({ kind: "spend", name: "dailyUsd", from: old.dailyUsd, to: now.dailyUsd });
   }

@@ -13,7 +13,7 @@ export type Validate = (value: unknown) => string[];
 export interface CompileOptions {
   /** What the messages call the value. @defaultValue `"input"` */
   root?: string;
-  /** How long one check may take before the value is refused. @defaultValue 200 */
+  /** How long one check may take before the value is refused. `Infinity` is for your own schemas. @defaultValue 200 */
   timeoutMs?: number;
 }
 
@@ -62,10 +62,10 @@ export function compileSchema(schema: unknown, { root = "input", timeoutMs = 200
 
   const mayRunLong = text.length > SMALL_SCHEMA || MAY_RUN_LONG.test(text);
   const namesInherited = Object.getOwnPropertyNames(Object.prototype).some((key) => text.includes(`"${key}"`));
-  const ration = createRation(timeoutMs);
+  const ration = createRation(Math.min(timeoutMs, COMPILE_MS));
   return (given) => {
     const value = namesInherited ? withoutPrototypes(given) : given;
-    const needsDeadline = mayRunLong || remaining(SMALL_VALUE, value) < 0;
+    const needsDeadline = timeoutMs < Infinity && (mayRunLong || remaining(SMALL_VALUE, value) < 0);
     if (!needsDeadline && validator.Check(value)) return [];
     const ms = ration.allowedMs(() => LARGE_VALUE - remaining(LARGE_VALUE, value));
     const bounded = <Value>(work: () => Value) => ration.charge(() => withDeadline(ms, work));

@@ -1,9 +1,17 @@
 import { type Context, createContext, Script } from "node:vm";
 
 const ATTEMPTS = 5;
+/** Other threads can use this much while the work waits for a processor, so less proves nothing against it. */
+const NOISE_MS = 40;
 
 /** This thread's own time where Node can tell it, so that V8's compiler and collector threads are not held against it. */
 const cpuUsage = (process as { threadCpuUsage?: typeof process.cpuUsage }).threadCpuUsage ?? process.cpuUsage;
+
+/** The processor time used so far, which unlike the clock stands still while a busy machine runs something else. */
+export function cpuMs(): number {
+  const { user, system } = cpuUsage();
+  return (user + system) / 1000;
+}
 
 let runner: { script: Script; context: Context } | undefined;
 
@@ -14,7 +22,7 @@ let runner: { script: Script; context: Context } | undefined;
 export function withDeadline<Value>(ms: number, work: () => Value): Value | undefined {
   runner ??= { script: new Script("work()"), context: createContext() };
   const { script, context } = runner;
-  const started = cpuUsage();
+  const started = cpuMs();
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     context.work = work;
     try {
@@ -26,8 +34,7 @@ export function withDeadline<Value>(ms: number, work: () => Value): Value | unde
       context.work = undefined;
     }
     // The timeout is by the clock. On a busy machine the work may hardly have run, and deserves another turn.
-    const { user, system } = cpuUsage(started);
-    if ((user + system) / 1000 > ms * 0.75) break;
+    if (cpuMs() - started > Math.max(ms * 0.75, NOISE_MS)) break;
   }
   return undefined;
 }

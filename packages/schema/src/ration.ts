@@ -1,3 +1,5 @@
+import { cpuMs } from "./deadline.js";
+
 /** Even a schema that has used up its time gets this long, and more for a large value. */
 const LEAST_MS = 10;
 const SIZE_PER_MS = 10_000;
@@ -11,10 +13,11 @@ export function createRation(fullMs: number) {
     allowedMs: (size: () => number): number =>
       performance.now() >= restedAt ? fullMs : Math.min(fullMs, LEAST_MS + Math.floor(size() / SIZE_PER_MS)),
     charge<Value>(check: () => Value): Value {
-      const began = performance.now();
+      const [began, used] = [performance.now(), cpuMs()];
       const value = check();
       const now = performance.now();
-      if (now - began > LEAST_MS * 2) restedAt = Math.max(restedAt, now + Math.min(now - began, fullMs) / SHARE);
+      const took = Math.min(now - began, cpuMs() - used);
+      if (took > LEAST_MS * 2) restedAt = Math.max(restedAt, now + Math.min(took, fullMs) / SHARE);
       return value;
     },
   };

@@ -62,5 +62,11 @@ export interface Vault extends KeyControls {
   check(module: string, id: string, url: string): Credential;
   /** A stage of `@vyre/outbound` that puts a module's keys into a request and scrubs what comes back. */
   attach(module: string, use?: KeyUse): Stage;
+  /**
+   * The HMAC-SHA256 of a message, to check a webhook's signature. With `base64` the secret is decoded, after any `whsec_`.
+   *
+   * @throws `not_found`, `locked`, `key_unavailable`, `wrong_key` or `damaged`.
+   */
+  sign(module: string, id: string, message: Uint8Array, key: "text" | "base64"): Uint8Array;
   readonly own: OwnSecrets;
 }

@@ -1,3 +1,4 @@
+import { createHmac } from "node:crypto";
 import { VyreError } from "@vyre/contract";
 import { checkUrl } from "@vyre/egress";
 import { covers } from "@vyre/outbound";
@@ -123,6 +124,16 @@ export function openVault({ db, key, now = Date.now, scryptCost = DEFAULT_COST }
         if (always !== undefined) check(module, items?.get(always) ?? always, request.url);
         return attachEntries(listEntries(db, checkModule(module)), use, reveal, grants)(request, next);
       },
+    sign(module, id, message, key) {
+      const entry = findEntry(db, checkModule(module), checkId(id));
+      if (!entry) throw new VyreError("not_found", `the signing secret ${module}/${id} is not stored yet`);
+      const secret = reveal(entry);
+      const bytes = key === "text" ? Buffer.from(secret) : Buffer.from(secret.replace(/^whsec_/, ""), "base64");
+      // Anyone could sign under what is left of a secret that is not base64.
+      if (bytes.length < 6)
+        throw new VyreError("denied", `the signing secret ${module}/${id} is not base64. Store it again`);
+      return createHmac("sha256", bytes).update(message).digest();
+    },
     own: {
       set: (id, secret) => void store({ owner: OWN, id: checkId(id), hosts: "", auth: "" }, secret),
       read(id) {

@@ -2,6 +2,7 @@ import { visible } from "@vyre/contract";
 import { daemonOptions } from "../daemon-options.js";
 import { command } from "../frame/command.js";
 import { print, request, session } from "../frame/session.js";
+import { BASELINE_WASM, launch } from "../launch.js";
 import { columns } from "../terminal/layout.js";
 import { moduleTable } from "../terminal/modules.js";
 import { progress } from "../terminal/progress.js";
@@ -10,13 +11,21 @@ import { visibleLines } from "../terminal/words.js";
 /** `vyre up`. */
 export const up = command("up", "start the daemon, and keep it running", {
   example: "vyre up",
-  shape: "{running, pid, home}",
+  shape: "{running, pid, home, service?}",
 })
   .option("--foreground", "run it in this process until Ctrl-C, as a service manager needs")
-  .action(async ({ foreground }) => {
+  .option("--at-login", "also start it at each login, as a systemd user unit or a launchd agent")
+  .action(async ({ foreground, atLogin }) => {
+    const { defaultHome, startAtLogin } = await import("@vyre/daemon/client");
+    const service = atLogin
+      ? startAtLogin(defaultHome(), [...BASELINE_WASM, ...launch("up", "--foreground").args])
+      : undefined;
     const started = (json: { running: true; pid: number; home: string }, stop: string) => ({
-      json,
-      text: `The daemon runs for ${visible(json.home)} as process ${json.pid}. Stop it with: ${stop}`,
+      json: { ...json, service },
+      text: [
+        `The daemon runs for ${visible(json.home)} as process ${json.pid}. Stop it with: ${stop}`,
+        ...(service ? [`It starts at each login, from ${visible(service)}. Undo that with: vyre down --at-login`] : []),
+      ],
     });
     if (!foreground) return print(started(await request("up", {}, "Starting the daemon"), "vyre down"));
     const { runDaemon } = await import("@vyre/daemon");
@@ -30,11 +39,19 @@ export const up = command("up", "start the daemon, and keep it running", {
 export const down = command("down", "stop the daemon and its modules", {
   details: "Holds keep waiting, and the next command that needs the daemon starts it again.",
   example: "vyre down",
-  shape: "{stopped}",
-}).action(async () => {
-  const json = await progress("Stopping the daemon", async () => (await session.daemon()).down());
-  print({ json, text: json.stopped ? "Stopped the daemon." : "The daemon was not running." });
-});
+  shape: "{stopped, removed?}",
+})
+  .option("--at-login", "also stop starting it at login")
+  .action(async ({ atLogin }) => {
+    const { defaultHome, stopAtLogin } = await import("@vyre/daemon/client");
+    const removed = atLogin ? stopAtLogin(defaultHome()) : undefined;
+    const json = await progress("Stopping the daemon", async () => (await session.daemon()).down());
+    const login = removed ? `Removed ${visible(removed)}.` : "It did not start at login.";
+    print({
+      json: { ...json, removed },
+      text: [json.stopped ? "Stopped the daemon." : "The daemon was not running.", ...(atLogin ? [login] : [])],
+    });
+  });
 
 /** `vyre status`. */
 export const status = command("status", "say whether the daemon runs, without starting it", {

@@ -2,7 +2,7 @@ import { visible } from "@vyre/contract";
 import { command, group } from "../frame/command.js";
 import { print, request } from "../frame/session.js";
 
-const url = command("url", "print a webhook's URL, which holds its token", {
+const url = command("url", "open a webhook and print its URL, which holds its token unless it is signed", {
   example: "vyre hooks url bakery.delivered",
   shape: "{tool, url, token}",
 })

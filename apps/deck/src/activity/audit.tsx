@@ -51,7 +51,7 @@ export function Audit() {
   // The choices are the usual ones, and every value that has been on the page.
   const { current: choices } = useRef<Record<Key, Set<string>>>({
     module: new Set(),
-    caller: new Set(["cli", "deck", "hook"]),
+    caller: new Set(["cli", "deck", "hook", "schedule"]),
     action: new Set(["call", "approved", "rejected", "expired", "settled"]),
     outcome: new Set(["ok", "held", "error", "done", "failed", "unknown"]),
   });

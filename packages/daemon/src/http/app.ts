@@ -1,8 +1,7 @@
 import { LIMITS, toFailure } from "@vyre/contract";
-import type { Agents, Core } from "@vyre/home/serve";
-import { Hono, type MiddlewareHandler } from "hono";
+import type { OpenHome } from "@vyre/home/serve";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { serveHook } from "./hooks.js";
 
 const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?$/;
 
@@ -19,14 +18,23 @@ const loopbackOnly: MiddlewareHandler = async ({ req }, next) => {
 };
 
 /** Every route of the port. Each does its own authentication, and no route's token opens another. */
-export function createApp(core: Pick<Core, "host" | "tokens" | "report">, agents: Agents, deck: Hono): Hono {
+export function createApp(
+  { core, agents, webhooks }: Pick<OpenHome, "core" | "agents" | "webhooks">,
+  deck: Hono,
+): Hono {
   const app = new Hono();
   const tooLarge = () => refusal(413, "limit", `the body is over the limit of ${LIMITS.bodyBytes / 2 ** 20} MB`);
 
-  app.use(loopbackOnly);
-  app.post("/v1/:module/:verb/hook", bodyLimit({ maxSize: LIMITS.bodyBytes, onError: tooLarge }), ({ req }) =>
-    serveHook(core, req.param("module"), req.param("verb"), req.raw),
+  const routeOf = ({ req }: Context): string => `${req.param("module")}.${req.param("verb")}`;
+
+  app.post(
+    "/v1/:module/:verb/hook",
+    // A vendor comes through a tunnel, under its public name. No page can forge a signature, so that needs no Host rule.
+    (context, next) => (webhooks.toolFor(routeOf(context))?.verify ? next() : loopbackOnly(context, next)),
+    bodyLimit({ maxSize: LIMITS.bodyBytes, onError: tooLarge }),
+    (context) => webhooks.receive(routeOf(context), context.req.raw),
   );
+  app.use(loopbackOnly);
   app.all("/mcp", ({ req }) => agents.http(req.raw));
   app.route("/", deck);
 

@@ -9,7 +9,6 @@ import {
   operation,
   reading,
 } from "@vyre/home/serve";
-import { hookFor } from "./hooks.js";
 import type { Port } from "./server.js";
 
 const { FLAG, NAME, NOTHING, shape } = fields;
@@ -17,20 +16,22 @@ const HOLDER = { agent: NAME, profile: NAME };
 
 /** The URLs and tokens of webhooks and of MCP over HTTP. */
 export const tokenOperations = (
-  { host, tokens }: Pick<Core, "host" | "tokens">,
+  { tokens }: Pick<Core, "tokens">,
+  webhooks: OpenHome["webhooks"],
   port: Port,
   showProfile: OpenHome["operations"]["profile.show"],
 ) => ({
-  /** The webhook's URL, with its own token in it. `rotate` makes a new token, and the old one stops working. */
+  /** The webhook's URL, with its token in it unless it is signed. `rotate` makes a new token, and ends the old. */
   "hooks.url": operation({
     input: shape({ tool: NAME }, { rotate: FLAG }),
     async run({ tool, rotate }) {
       const [, module, verb] = /^([a-z][a-z0-9-]*)\.([a-z][a-z0-9.-]*)$/.exec(tool) ?? [];
-      if (!module || !verb || !hookFor(host, module, verb)) {
+      const hook = module && webhooks.toolFor(tool);
+      if (!hook) {
         throw new VyreError("no_such_tool", `there is no tool ${visible(tool)} with reach "hook"`);
       }
       const [origin, token] = [await port.publish(), tokens.issue(`hook:${tool}`, rotate)];
-      return { tool, url: `${origin}/v1/${module}/${verb}/hook?token=${token}`, token };
+      return { tool, url: `${origin}/v1/${module}/${verb}/hook${hook.verify ? "" : `?token=${token}`}`, token };
     },
     subject: aboutTool,
   }),

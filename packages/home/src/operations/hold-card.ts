@@ -68,6 +68,7 @@ const [LISTED_FIELDS, LISTED_LENGTH] = [50, 2000];
 function callerInWords(caller: string): string {
   if (caller === "cli" || caller === "deck") return "you";
   if (caller === "hook") return "a webhook";
+  if (caller === "schedule") return "its schedule";
   return caller.replace(/^(?:mcp:)?(agent|module):/, "the $1 ");
 }
 

@@ -28,7 +28,7 @@ export function createPerform(
     if (!found) throw new VyreError("not_found", `there is no operation ${visible(name.slice(0, 100))}. Update Vyre`);
     // A copy, so that what was checked and shown is what runs.
     const input: unknown = JSON.parse(boundedJson(given, "the request", MAX_REQUEST_BYTES));
-    const validate = validators.get(name) ?? compileSchema(found.input, { root: "request" });
+    const validate = validators.get(name) ?? compileSchema(found.input, { root: "request", timeoutMs: Infinity });
     validators.set(name, validate);
     const problems = validate(input);
     if (problems.length > 0) throw new VyreError("bad_input", problems.join("; "));

@@ -34,7 +34,7 @@ export interface Door extends Omit<DoorSpec<unknown>, "args"> {
 }
 
 export function defineDoor<const Schema>({ args, ...door }: DoorSpec<Schema>): Door {
-  return { ...door, validate: lazyValidator(args, "argument") } as Door;
+  return { ...door, validate: lazyValidator(args, { root: "argument", timeoutMs: Infinity }) } as Door;
 }
 
 export const TEXT = { type: "string" } as const;

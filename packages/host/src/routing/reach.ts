@@ -10,10 +10,11 @@ export const noSuchTool = (name: string, why = "List the tools with: vyre tools"
 
 /** The code with which a tool's reach turns this kind of caller away, if it does. Asks come after this. */
 export function barred({ info: { reach }, builtIn }: Tool, { who }: Caller): string | undefined {
-  if (who === "module" && (reach === "modules" || builtIn)) return "not_declared";
+  const asModule = who === "module" || who === "schedule";
+  if (asModule && (reach === "modules" || builtIn)) return "not_declared";
   // A tool that a caller can never reach answers as a missing one does.
   if ((reach === "hook") !== (who === "hook") || reach === "modules") return "no_such_tool";
-  return reach === "asked" && who === "module" ? "denied" : undefined;
+  return reach === "asked" && asModule ? "denied" : undefined;
 }
 
 /** Refuses a call that may not reach its tool. The person's say stands in for reach, but only for what they saw. */

@@ -68,3 +68,27 @@ test("each widening has its line, and giving something up has none", () => {
   expect(found.filter(({ text }) => text.includes("harmless"))).toEqual([]);
   expect(whatWidened("bakery", grantOf(wide, true), grantOf({ ...wide, needs: {} }))).toEqual([]);
 });
+
+test("a schedule and a webhook's signature are on the card, and a change to either is a widening", () => {
+  const verify = { scheme: "stripe", credential: "signing" } as const;
+  const schedule = { tool: "bakery.report", cron: "0 7 * * MON-FRI", timezone: "Europe/Berlin" };
+  const paid = { name: "bakery.paid", reach: "hook" } as const;
+  const base = { name: "bakery", version: "1.0.0" };
+  const manifest = { ...base, does: { tools: [{ ...paid, verify }], schedules: [schedule] } };
+  const pin = { source: { kind: "folder", path: "/bakery" }, hash: "", trusted: false } as const;
+  const { sections } = buildCard({ manifest, tools: [], watchers: [], keepsTimer: false }, pin);
+  expect(sections.flatMap(({ lines }) => lines.map(({ text }) => text))).toEqual(
+    expect.arrayContaining([
+      "Calls bakery.report by itself at 07:00, Monday through Friday (0 7 * * MON-FRI, Europe/Berlin)",
+      "bakery.paid, for its webhook only. It takes only deliveries with a stripe signature under the key signing",
+    ]),
+  );
+
+  const grant = (of: Parameters<typeof capabilities>[0]) => ({ capabilities: capabilities(of), trusted: false });
+  const looser = { ...base, does: { tools: [paid], schedules: [{ ...schedule, cron: "*/5 * * * *" }] } };
+  expect(whatWidened("bakery", grant(manifest), grant(structuredClone(manifest)))).toEqual([]);
+  expect(whatWidened("bakery", grant(manifest), grant(looser)).map(({ text }) => text)).toEqual([
+    "bakery.paid now takes any delivery with its token",
+    "Calls bakery.report by itself every 5 minutes (*/5 * * * *, Europe/Berlin)",
+  ]);
+});

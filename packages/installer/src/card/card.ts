@@ -60,6 +60,7 @@ export function buildCard(
     ),
     section("runs", "Runs", !trusted && [line("Behind a wall, with a data folder of its own and no other way out")], [
       line(staysUp ? "All the time, in the background" : "On demand"),
+      ...(may.schedules ?? []).map(say.scheduleLine),
     ]),
   ];
   const commit = source.kind === "git" && source.commit ? ` at ${source.commit.slice(0, 12)}` : "";

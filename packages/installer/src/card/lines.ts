@@ -1,6 +1,14 @@
-import { type ConnectionEntry, type CredentialEntry, type Outward, type Reach, visible } from "@vyre/contract";
+import {
+  type ConnectionEntry,
+  type CredentialEntry,
+  type Outward,
+  type Reach,
+  type ScheduleEntry,
+  visible,
+} from "@vyre/contract";
 import type { DeclaredTool } from "@vyre/manifest";
 import { describeStep } from "@vyre/plans";
+import cronstrue from "cronstrue";
 import type { CardLine } from "./card-type.js";
 
 // One sentence for each thing that a module may do. The card and the list of what widened share them.
@@ -30,9 +38,20 @@ export const TRUSTED = line(
 
 export const dollars = (usd: number): string => `$${Number(usd.toFixed(2)) === usd ? usd.toFixed(2) : usd}`;
 
-export function toolLine({ name, summary, reach, outward, cost }: DeclaredTool): CardLine {
+export const signedBy = (verify: DeclaredTool["verify"]): string =>
+  verify
+    ? `deliveries with a ${verify.scheme} signature under the key ${verify.credential}`
+    : "any delivery with its token";
+
+export function scheduleLine({ tool, cron, timezone = "local time", input }: ScheduleEntry): CardLine {
+  const when = cronstrue.toString(cron, { use24HourTimeFormat: true }).replace(/^\w/, (first) => first.toLowerCase());
+  return line(`Calls ${tool} by itself ${when} (${cron}, ${timezone})`, input && JSON.stringify(input));
+}
+
+export function toolLine({ name, verify, summary, reach, outward, cost }: DeclaredTool): CardLine {
   const paid = cost ? ". Each call may cost money" : "";
-  if (!outward) return line(`${name}, for ${CALLERS[reach]}${paid}`, summary);
+  if (!outward)
+    return line(`${name}, for ${CALLERS[reach]}${verify ? `. It takes only ${signedBy(verify)}` : ""}${paid}`, summary);
   const agents =
     reach === "asked" ? "An agent may call it only when you asked" : "An agent's call waits for your approval";
   return line(`${name} ${ACTS[outward]}. ${agents}${paid}`, summary);

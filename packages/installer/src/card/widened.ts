@@ -20,6 +20,10 @@ function linesFor(widening: Widening, now: Capabilities): CardLine[] {
       return [
         say.line(`${name} ${widening.to ? `now ${say.ACTS[widening.to]}` : "no longer waits for your approval"}`),
       ];
+    case "verify":
+      return [say.line(`${name} now takes ${say.signedBy(widening.tool.verify)}`)];
+    case "schedule":
+      return [say.scheduleLine(widening.schedule)];
     case "cost":
       return [say.line(`Each call of ${name} may now cost money`)];
     case "spend":

@@ -42,6 +42,9 @@ export const unusedDeclaration: Rule = {
     const vaultHosts = calls
       .filter(({ member }) => member === "vault.request")
       .map(({ args }) => hostOf(flow.member(args[1], "url")));
+    // The host uses these, and no code does.
+    const signingSecrets =
+      manifest.does?.tools?.map((tool) => typeof tool === "object" && tool.verify?.credential) ?? [];
     // Reading the log and presets use a subscription with no listener.
     const readsLog =
       loose.has("since") || calls.some(({ member }) => member === "events.since") || manifest.does?.watchers?.length;
@@ -50,6 +53,7 @@ export const unusedDeclaration: Rule = {
       if (loose.has("*") || UNCHECKED.includes(key) || (key === "watches.on" && readsLog)) continue;
       door.declared(manifest)?.forEach((name, index) => {
         if (name === undefined || DOORS.some((other) => other.key === key && mayUse(other, name))) return;
+        if (key === "needs.credentials" && signingSecrets.includes(name)) return;
         if (key === "needs.network" && vaultHosts.some((host) => host === undefined || opens(door, name, host))) return;
         report(placeInManifest([...key.split("."), index]), "unused-declaration", { where: key, name });
       });

@@ -55,6 +55,14 @@ export function judgeDefinitions(trial: Trial): Sample[] {
   for (const { name: tool } of toolEntries(source.manifest))
     if (!registered.has(tool)) findings.push(finding("unregistered-tool", { tool }, placeOf(tool)));
 
+  source.manifest.does?.schedules?.forEach(({ tool, input = {} }, index) => {
+    const problems = validator(rig.host.tool(tool)?.input, "input")?.(input) ?? [];
+    if (problems.length > 0)
+      findings.push(
+        finding("bad-schedule", { where: `does.schedules[${index}]`, reason: problems.join("; ") }, placeOf(tool)),
+      );
+  });
+
   return rig.tools().flatMap((tool) => {
     findings.push(...toolSchemaFindings(tool, placeOf(tool.name)), ...wording(trial, tool));
     if (tool.examples.length === 0) findings.push(finding("no-examples", { tool: tool.name }, placeOf(tool.name)));

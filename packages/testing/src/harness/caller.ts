@@ -20,8 +20,12 @@ export function callerOf({
     case "module":
       return { who, name: module, ...scope };
     case "hook":
-      return { who, name: "hook", ...scope };
+    case "schedule":
+      return { who, name: who, ...scope };
     default:
-      throw new VyreError("bad_input", `who is ${JSON.stringify(who)}. Use person, agent, module, hook or slot`);
+      throw new VyreError(
+        "bad_input",
+        `who is ${JSON.stringify(who)}. Use person, agent, module, hook, schedule or slot`,
+      );
   }
 }
