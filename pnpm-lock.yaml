@@ -597,6 +597,9 @@ importers:
         specifier: 'catalog:'
         version: 1.4.7
     devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
       '@modelcontextprotocol/server-memory':
         specifier: ^2026.8.31
         version: 2026.8.31(zod@4.6.7)
@@ -664,6 +667,9 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
+      '@vyre/egress':
+        specifier: workspace:^
+        version: link:../egress
       '@vyre/gate':
         specifier: workspace:^
         version: link:../gate
@@ -676,6 +682,9 @@ importers:
       '@vyre/manifest':
         specifier: workspace:^
         version: link:../manifest
+      '@vyre/mcp-driver':
+        specifier: workspace:^
+        version: link:../mcp-driver
       '@vyre/plans':
         specifier: workspace:^
         version: link:../plans
@@ -844,9 +853,18 @@ importers:
       '@vyre/egress':
         specifier: workspace:^
         version: link:../egress
+      '@vyre/host':
+        specifier: workspace:^
+        version: link:../host
       '@vyre/outbound':
         specifier: workspace:^
         version: link:../outbound
+      '@vyre/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@vyre/schema':
+        specifier: workspace:^
+        version: link:../schema
     devDependencies:
       '@hono/node-server':
         specifier: ^2.1.13
@@ -860,6 +878,9 @@ importers:
       '@modelcontextprotocol/server-memory':
         specifier: ^2026.8.31
         version: 2026.8.31(zod@4.6.7)
+      '@vyre/intercept':
+        specifier: workspace:^
+        version: link:../intercept
       express:
         specifier: ^5.3.0
         version: 5.3.0

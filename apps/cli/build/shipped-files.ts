@@ -8,6 +8,7 @@ const inBuild = (name: string, ...files: string[]) => files.map((file) => join(R
 const SHIPPED = [
   ...inBuild("host", "runner", "runner/node-sqlite3-wasm.wasm"),
   ...inBuild("sandbox", "launcher.cjs"),
+  ...inBuild("mcp-driver", "server-preload.cjs"),
   ...inBuild("module-sdk", "scaffold"),
   ...inBuild("tablette-vyre", "esbuild.wasm", "tablette-bundler.js", "tablette-inspector.js", "tablette-runtime.js"),
   join(ROOT, "examples/modules/bakery"),

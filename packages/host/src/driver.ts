@@ -18,6 +18,8 @@ export interface HostSide {
   timing: { loadMs: number; startMs: number };
   /** Announces a tool. Only one that the manifest declares is taken, and one recorded at install stands as recorded. */
   register(tool: ToolRecord): void;
+  /** These recorded tools, and no others, are no longer what it offers. They are neither listed nor run. */
+  withhold(tools: string[]): void;
   /** Serves a member of `ctx`, and throws its refusals. With `blocking`, only one that answers at once. */
   door(call: DoorCall, run: Run | undefined, blocking: boolean): unknown;
   /** Sends a request for the module, by the one way out. Abort its signal when the code no longer waits, and read or cancel the answer. */

@@ -94,6 +94,8 @@ export interface ModuleSource extends Placement {
   launch: Driver;
   /** Its tools as recorded at install. They stand whatever `start` registers. Without them, `load` starts it. */
   tools?: ToolRecord[];
+  /** Those of `tools` that its driver withheld when it last ran. */
+  withheld?: string[];
   /** It keeps a timer, so it starts as soon as it is loaded. */
   keepsTimer?: boolean;
   /** Its outward tools also act where no request of theirs is seen, as a remote server's do. A lost answer is then `unknown`. */

@@ -1,6 +1,7 @@
 import type { Database, Manifest, ToolRecord, WatcherPreset } from "@vyre/contract";
 import type { Gate } from "@vyre/gate";
 import type { Host, ModuleInfo } from "@vyre/host";
+import type { Grants } from "@vyre/mcp-driver";
 import type { Wall } from "@vyre/sandbox";
 import type { Services } from "@vyre/services";
 import type { Vault } from "@vyre/vault";
@@ -11,7 +12,8 @@ import type { Harness } from "./harness.js";
 export type Source =
   | { kind: "folder" | "tarball"; path: string }
   | { kind: "git"; url: string; commit?: string }
-  | { kind: "npm"; spec: string };
+  | { kind: "npm"; spec: string }
+  | { kind: "url"; url: string };
 
 /** How many packages of a dependency tree have arrived. */
 export interface Progress {
@@ -33,7 +35,7 @@ export interface InstallerOptions {
   db: Database;
   host: Host;
   gate: Pick<Gate, "removeModule">;
-  vault: Pick<Vault, "removeModule">;
+  vault: Pick<Vault, "removeModule" | "list" | "bind">;
   services: Pick<Services, "removeModule" | "watchers">;
   /** This machine's wall. It is asked for each change, so cache `probeWall`. */
   wall(): Promise<Wall>;
@@ -59,6 +61,28 @@ export interface StageOptions {
   cwd?: string;
   /** Called while packages arrive from npm. */
   onProgress?(progress: Progress): void;
+}
+
+/** An MCP server, as the person describes it. */
+export interface ServerRequest extends Omit<StageOptions, "name">, Partial<Omit<Grants, "keys" | "folders">> {
+  name: string;
+  /** `npm:<spec>`, a folder, a tarball or a git URL. */
+  source: string;
+  /** The variables that it reads keys from. Each key is for all of `hosts`. */
+  keys?: string[];
+  /** Where its keys go in a request. @defaultValue `"auto"` */
+  auth?: string;
+  /** Each is `<path>` to read, or `<path>:rw`. */
+  folders?: string[];
+}
+
+/** What a server has asked for, and its card does not allow. */
+export interface ServerOffers {
+  module: string;
+  /** Each refused host, with the keys that the requests to it carried. */
+  hosts: { host: string; keys: string[] }[];
+  /** The tools that are new, changed or gone. */
+  tools: string[];
 }
 
 /** A checked private copy that waits for the person, for an hour at most. */
@@ -95,13 +119,15 @@ export interface Installed {
   installedAt: number;
   tools: ToolRecord[];
   watchers: WatcherPreset[];
+  /** For an MCP server: what the person gave it. */
+  server?: Grants;
   /** The version that `rollback` goes to. */
   previous?: string;
 }
 
 /** One row of `list`: what is pinned, with how the host finds it now. */
 export type ModuleRow = ModuleInfo &
-  Pick<Installed, "hash" | "source" | "trusted" | "enabled" | "installedAt" | "previous"> & {
+  Pick<Installed, "hash" | "source" | "trusted" | "enabled" | "installedAt" | "previous" | "server"> & {
     /** The module's own words. */
     description: string;
   };
@@ -143,6 +169,16 @@ export interface Installer {
    * @throws `bad_source`, `limit`, `unsupported`, `check_failed`, `already_installed`, `conflict` or `no_wall`.
    */
   stage(source: string | undefined, options?: StageOptions): Promise<Staged>;
+  /**
+   * Fetches an MCP server, starts it once with no network to record its tools, and answers as `stage` does. If a server
+   * has that name, this is its update.
+   * @throws as `stage`, `start_failed`, or `unsupported` when it needs a child process or a native addon.
+   */
+  stageServer(request: ServerRequest): Promise<Staged>;
+  /** What each server has asked for and waits for the person to accept. */
+  offers(): ServerOffers[];
+  /** Stages a server's update that accepts its offers: its tools as they are now, and every host or only `hosts`. */
+  stageOffers(name: string, options?: { hosts?: string[] }): Promise<Staged>;
   /** What `stage` answered, while that copy still waits. */
   staged(id: string): Staged | undefined;
   /** Drops a staged copy. An unknown id is harmless. */

@@ -4,15 +4,20 @@ import { install } from "./changes/install.js";
 import { remove } from "./changes/remove.js";
 import { rollback } from "./changes/rollback.js";
 import { update } from "./changes/update.js";
+import { removeTree } from "./home/disk.js";
 import { type Ledger, openLedger } from "./home/ledger.js";
 import { isModuleName } from "./home/lock.js";
 import { recover, sweep } from "./home/recovery.js";
 import type { Installer, InstallerOptions } from "./installer-type.js";
 import { sourceOf } from "./launch.js";
 import { findRow, listRows, namesIn, showModule } from "./rows.js";
+import { offersOf } from "./servers/offers.js";
 import { type Candidate, createShelf } from "./staging/shelf.js";
 import { stage } from "./staging/stage.js";
 import { createTurns } from "./turns.js";
+
+/** It loads MCP's SDK, which a home with no server never needs. */
+const servers = () => import("./servers/stage.js");
 
 /**
  * Makes the installer of one home. It touches nothing until `open`.
@@ -60,6 +65,19 @@ export function createInstaller(options: InstallerOptions): Installer {
       }
     });
 
+  /** Makes a copy in a scratch folder of its own, and shelves it for the person. */
+  const staging = (work: (scratch: string) => Promise<Candidate>) =>
+    stagings.take(async () => {
+      const scratch = await ledger().paths.newScratch();
+      const candidate = await work(scratch).catch(async (error) => {
+        await removeTree(scratch);
+        throw error;
+      });
+      shelf.put(candidate);
+      changes.take(shelf.prune).catch(report);
+      return candidate.staged;
+    });
+
   const turn = (name: string, enabled: boolean) =>
     changing(name, async () => {
       const entry = ledger().entry(name);
@@ -77,12 +95,22 @@ export function createInstaller(options: InstallerOptions): Installer {
         await options.host.load(...namesIn(home).map((name) => sourceOf(home, name, wall)));
       }),
 
-    stage: (source, how = {}) =>
-      stagings.take(async () => {
-        const candidate = await stage(ledger(), source, how);
-        shelf.put(candidate);
-        changes.take(shelf.prune).catch(report);
-        return candidate.staged;
+    stage: (source, { name, ...how } = {}) =>
+      staging(async (scratch) => {
+        const grants = name !== undefined && ledger().entry(name).server;
+        if (!grants) return stage(ledger(), scratch, source, { name, ...how });
+        return (await servers()).stageServerUpdate(ledger(), scratch, { name, source, ...how }, grants);
+      }),
+    stageServer: (request) => staging(async (scratch) => (await servers()).stageServer(ledger(), scratch, request)),
+    offers: () =>
+      namesIn(ledger())
+        .map((name) => offersOf(ledger(), name))
+        .filter(({ hosts, tools }) => hosts.length + tools.length > 0),
+    stageOffers: (name, { hosts } = {}) =>
+      staging(async (scratch) => {
+        // Only a start shows its tools as they are now, and the hosts that it needs in order to start.
+        if (ledger().entry(name).server) await options.host.wake(name).catch(() => {});
+        return (await servers()).stageOffers(ledger(), scratch, name, hosts);
       }),
     staged: (id) => shelf.find(id)?.staged,
     discard: (id) => changes.take(() => shelf.drop(id)),

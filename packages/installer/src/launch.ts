@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import { VyreError } from "@vyre/contract";
 import { type ModuleSource, sandboxed } from "@vyre/host";
 import { widened } from "@vyre/manifest";
 import type { Wall } from "@vyre/sandbox";
 import type { Ledger } from "./home/ledger.js";
+import { noteOffer, offersOf } from "./servers/offers.js";
 import { treeCheck } from "./tree/hash.js";
 
 const NO_WALL: Wall = { kind: "none", reason: "the module is trusted" };
@@ -24,12 +26,13 @@ export function wallForTrial(wall: Wall, name: string, trusted: boolean): Wall {
 const reinstall = (name: string): string => `Put it right with: vyre module update ${name}`;
 
 function blockOf(ledger: Ledger, name: string, wall: Wall): ModuleSource["blocked"] {
-  const { enabled, trusted, hash, capabilities } = ledger.entry(name);
+  const { enabled, trusted, hash, capabilities, server } = ledger.entry(name);
   const release = ledger.releases.get(hash);
   if (!enabled) return { state: "off", reason: `it is turned off. Turn it on with: vyre module enable ${name}` };
   if (ledger.lock.unfinished.has(name))
     return { state: "invalid", reason: `its data is not restored yet. Try again with: vyre module enable ${name}` };
-  if (release?.manifest.name !== name || widened(capabilities, release.manifest).length > 0)
+  const isSameServer = isDeepStrictEqual(server, release?.server?.grants);
+  if (release?.manifest.name !== name || widened(capabilities, release.manifest).length > 0 || !isSameServer)
     return { state: "invalid", reason: `its record does not match modules.lock.json. ${reinstall(name)}` };
   return wall.kind === "none" && !trusted ? { state: "off", reason: noWall(wall, name).message } : undefined;
 }
@@ -37,6 +40,7 @@ function blockOf(ledger: Ledger, name: string, wall: Wall): ModuleSource["blocke
 /** An installed module as the host takes it. Its files are held to their hash before each start. */
 export function sourceOf(ledger: Ledger, name: string, wall: Wall): ModuleSource {
   const { manifest, dir, data, hash, tools, trusted } = ledger.installed(name);
+  const { server, keepsTimer } = ledger.releases.get(hash) ?? {};
   const isIntact = treeCheck(dir, hash);
   return {
     // The host lists a module under its manifest's name, which must not be another's even if the lock was edited.
@@ -45,12 +49,17 @@ export function sourceOf(ledger: Ledger, name: string, wall: Wall): ModuleSource
     data,
     hash,
     tools,
-    keepsTimer: ledger.releases.get(hash)?.keepsTimer,
+    keepsTimer,
+    withheld: offersOf(ledger, name).tools.map((tool) => `${name}.${tool}`),
+    actsUnseen: server?.url !== undefined || server?.grants.folders.some(({ write }) => write),
     blocked: blockOf(ledger, name, wall),
     async launch(module, host) {
       if (!(await isIntact()))
         throw new VyreError("invalid", `its files have changed since it was installed. ${reinstall(name)}`);
-      return sandboxed({ wall: trusted ? NO_WALL : wall, trusted })(module, host);
+      const behind = trusted ? NO_WALL : wall;
+      if (!server) return sandboxed({ wall: behind, trusted })(module, host);
+      const { localDriver } = await import("@vyre/mcp-driver");
+      return localDriver(server, behind, (offer) => noteOffer(ledger, hash, offer))(module, host);
     },
   };
 }

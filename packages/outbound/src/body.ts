@@ -24,12 +24,12 @@ export function bodyOf(message: Request | Response): Promise<Buffer> {
 /** The same request with some parts changed. It loses its body when the method becomes GET. */
 export function changed(
   request: Request,
-  change: { url?: string | URL; method?: "GET"; headers?: Headers; signal?: null },
+  change: { url?: string | URL; method?: "GET"; headers?: Headers; signal?: null; redirect?: "manual" },
 ): Request {
   const { url = request.url, method = request.method, headers = request.headers, signal = request.signal } = change;
   const hasBody = request.body !== null && method !== "GET";
   const bytes = hasBody ? bodyOf(request) : Promise.resolve(Buffer.alloc(0));
-  const { redirect } = request;
+  const { redirect = request.redirect } = change;
   const next = new Request(url, {
     method,
     headers,

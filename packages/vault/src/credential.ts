@@ -50,7 +50,8 @@ export function checkHosts(hosts: readonly string[], unbound = false): string {
   throw new VyreError("bad_input", "a credential needs at least one host that it may be sent to. Add --host <host>");
 }
 
-function checkAuth(auth: unknown = "bearer"): Auth {
+/** @throws `bad_input` unless it names a place for a key. */
+export function checkAuth(auth: unknown = "bearer"): Auth {
   if (auth === "bearer" || auth === "basic" || auth === "path" || auth === "auto") return auth;
   const [, place, name = ""] = /^(header|query):([\w.~[\]-]{1,100})$/.exec(String(auth)) ?? [];
   if (place === "query") return `query:${name}`;

@@ -1,5 +1,5 @@
 export type { Auth } from "@vyre/outbound";
-export type { Credential, CredentialInput } from "./credential.js";
+export { type Credential, type CredentialInput, checkAuth } from "./credential.js";
 export type { KeyBackup } from "./keys/backup.js";
 export type { VaultStatus } from "./keys/controls.js";
 export { fileKey } from "./keys/file.js";

@@ -1,6 +1,7 @@
 import { Argument, Option } from "@commander-js/extra-typings";
 import { command } from "../frame/command.js";
 import { print, request, session } from "../frame/session.js";
+import { add, allow } from "./mcp/servers.js";
 
 const agent = new Option(
   "--agent <name>",
@@ -63,4 +64,4 @@ export const mcp = command("mcp", "serve the tools to an agent, as MCP on stdio"
     });
   });
 
-for (const verb of [config, url, revoke]) mcp.addCommand(verb);
+for (const verb of [add, allow, config, url, revoke]) mcp.addCommand(verb);

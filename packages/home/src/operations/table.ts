@@ -21,6 +21,7 @@ import { modelOperations } from "./model.js";
 import { moduleOperations } from "./modules.js";
 import type { Signatures } from "./operation.js";
 import { profileOperations } from "./profiles.js";
+import { serverOperations } from "./servers.js";
 import { settingOperations } from "./settings.js";
 import { severalHoldOperations } from "./several-holds.js";
 import { slotOperations } from "./slots.js";
@@ -51,6 +52,7 @@ export function createOperations(
     ...loginOperations(core, closing),
     ...modelOperations(core),
     ...moduleOperations(core),
+    ...serverOperations(core),
     ...presenceOperations(core, presence, createActViews(core, cards, presence.passkeys)),
     ...profileOperations(core),
     ...settingOperations(core),

@@ -15,7 +15,7 @@ export async function launch(
   core: Core,
   source: ModuleSource,
   allowance: Allowance,
-  hooks: Pick<HostSide, "register" | "ended">,
+  hooks: Pick<HostSide, "register" | "withhold" | "ended">,
 ): Promise<Instance> {
   const { manifest, dir } = source;
   const registered = new Set<string>();
@@ -35,6 +35,7 @@ export async function launch(
     {
       timing: core.timing,
       register,
+      withhold: hooks.withhold,
       door(call, run, blocking) {
         if (writes(call) && !allowance.take()) {
           instance.kill(FLOODED);

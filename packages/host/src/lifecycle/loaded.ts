@@ -1,4 +1,4 @@
-import { boundedJson, type Caller, coversEvent, type ToolRecord, toFailure } from "@vyre/contract";
+import { boundedJson, type Caller, coversEvent, type ToolRecord, toFailure, VyreError } from "@vyre/contract";
 import { toolEntries } from "@vyre/manifest";
 import type { SettingChange } from "@vyre/services";
 import type { Core } from "../core.js";
@@ -23,6 +23,8 @@ export interface Block {
 export interface Loaded {
   readonly source: ModuleSource;
   readonly tools: ReadonlyMap<string, Tool>;
+  /** Those of `tools` that have changed since they were recorded. */
+  readonly withheld: ReadonlySet<string>;
   readonly supervisor: Supervisor;
   readonly watchdog: Watchdog;
   readonly deliveries: Deliveries;
@@ -46,6 +48,7 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
   const { callMs } = core.timing;
   const declared = toolEntries(manifest);
   const tools = new Map<string, Tool>();
+  const withheld = new Set(source.withheld);
 
   const supervisor = createSupervisor(core, source, {
     beforeStart: hooks.wakeRequired,
@@ -53,6 +56,12 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
       // What was recorded at install stands, so a module cannot describe itself differently later.
       if (source.tools) return;
       addTool(record);
+      hooks.onToolsChanged();
+    },
+    onWithheld(names) {
+      if (names.length === withheld.size && names.every((tool) => withheld.has(tool))) return;
+      withheld.clear();
+      for (const tool of names) withheld.add(tool);
       hooks.onToolsChanged();
     },
     onStarted: (report) => watchdog.started(report),
@@ -66,9 +75,12 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
     if (!entry) return;
     const limit = { ms: callMs, late: `${record.name} did not answer within the limit of ${seconds(callMs)}` };
 
-    const entrance =
-      (instance: Instance): Enter =>
-      async (input, meta, run) => {
+    const entrance = (instance: Instance): Enter => {
+      if (withheld.has(record.name)) {
+        const why = `${record.name} has changed since it was added, so it is withheld`;
+        throw new VyreError("withheld", `${why}. The person can review it with: vyre mcp allow ${name}`);
+      }
+      return async (input, meta, run) => {
         supervisor.earn();
         watchdog.used();
         core.services.usage.count(name);
@@ -87,12 +99,14 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
         }
         return result;
       };
+    };
 
     tools.set(record.name, {
       info: { ...record, ...entry, module: name },
       validate: lazyValidator(record.input),
       source,
       ready(caller?: Caller) {
+        if (record.answer) return async () => ({ data: record.answer });
         // A module reaches its own tools from `start` and `stop` too, where waiting for itself would never end.
         const isOwn = caller?.who === "module" && caller.name === name;
         return supervisor.instance && (supervisor.awake || isOwn)
@@ -106,6 +120,7 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
   const loaded: Loaded = {
     source,
     tools,
+    withheld,
     supervisor,
     watchdog,
     deliveries,

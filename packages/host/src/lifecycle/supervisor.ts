@@ -36,6 +36,7 @@ interface Hooks {
   /** Wakes what the module requires. */
   beforeStart(): Promise<unknown> | undefined;
   onTool(record: ToolRecord): void;
+  onWithheld(tools: string[]): void;
   onStarted(report: Report | undefined): void;
   /** The instance ended, or did not start, without being asked to. */
   onFailed(): void;
@@ -76,7 +77,11 @@ export function createSupervisor(core: Core, source: ModuleSource, hooks: Hooks)
       const required = hooks.beforeStart();
       if (required) await required;
       allowance = createAllowance();
-      const started = await launch(core, source, allowance, { register: hooks.onTool, ended: onEnded });
+      const started = await launch(core, source, allowance, {
+        register: hooks.onTool,
+        withhold: hooks.onWithheld,
+        ended: onEnded,
+      });
       instance = started;
       const report = await started.start();
       if (instance !== started) throw new VyreError("crashed", "it stopped as soon as it had started");

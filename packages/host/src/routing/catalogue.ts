@@ -50,7 +50,9 @@ export function createCatalogue(modules: ReadonlyMap<string, Loaded>): Catalogue
     },
     list: (caller) =>
       [...modules.values()]
-        .flatMap(({ block, tools }) => (block ? [] : [...tools.values()]))
+        .flatMap(({ block, tools, withheld }) =>
+          block ? [] : [...tools.values()].filter(({ info }) => !withheld.has(info.name)),
+        )
         .concat([...provided.values()])
         .filter((tool) => !caller || !barred(tool, caller))
         .map(({ info }) => info),

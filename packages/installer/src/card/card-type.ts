@@ -10,7 +10,7 @@ export interface CardLine {
 
 /** Lines under one heading. A card has only the sections that have lines, most weighty first. */
 export interface CardSection {
-  id: "wall" | "outward" | "keys" | "network" | "spend" | "tools" | "modules" | "keeps" | "shows" | "runs";
+  id: "wall" | "outward" | "keys" | "network" | "files" | "spend" | "tools" | "modules" | "keeps" | "shows" | "runs";
   title: string;
   /** The person should read this one before the rest. */
   warn: boolean;
@@ -33,4 +33,4 @@ export interface InstallCard {
 }
 
 /** One way in which a version may do more than the one installed, with the line that tells the person. */
-export type Widened = (Widening | { kind: "trusted"; name: string }) & CardLine;
+export type Widened = (Widening | { kind: "trusted" | "server"; name: string }) & CardLine;

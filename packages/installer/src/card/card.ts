@@ -1,12 +1,16 @@
 import { type Manifest, visible } from "@vyre/contract";
 import { capabilities, requirements, toolEntries } from "@vyre/manifest";
+import type { Grants } from "@vyre/mcp-driver";
 import type { Pin } from "../home/lock.js";
 import type { Release } from "../home/releases.js";
 import { sourceText } from "../sources/source.js";
 import type { CardLine, CardSection, InstallCard } from "./card-type.js";
 import * as say from "./lines.js";
+import { serverLines } from "./server.js";
 
 const { line } = say;
+
+type Described = Omit<Release, "server">;
 
 const listed = (words: string, names: string[] = []): CardLine[] =>
   names.length > 0 ? [line(`${words} ${names.join(", ")}`)] : [];
@@ -17,10 +21,21 @@ function section(id: CardSection["id"], title: string, ...lines: (CardLine[] | f
 
 const commands = ({ name, does }: Manifest) => does?.commands?.map(({ verb }) => `vyre ${name} ${verb}`);
 
-export function buildCard(
-  { manifest, watchers, keepsTimer }: Omit<Release, "tools">,
-  { source, hash, trusted }: Pick<Pin, "source" | "hash" | "trusted">,
-): InstallCard {
+const WALLED = line("Behind a wall, with a data folder of its own and no other way out");
+
+function serverSections(release: Described, grants: Grants, isRemote: boolean, trusted: boolean): CardSection[] {
+  const lines = serverLines(release, grants, isRemote);
+  return [
+    section("outward", "Acts as you", lines.outward),
+    section("keys", "Your accounts", lines.keys),
+    section("network", "Network", lines.network),
+    section("files", "Your files", lines.files),
+    section("tools", "Tools", lines.tools),
+    section("runs", "Runs", !trusted && !isRemote && [WALLED], [line("On demand")], lines.runs),
+  ];
+}
+
+function moduleSections({ manifest, watchers, keepsTimer }: Described, trusted: boolean): CardSection[] {
   const may = capabilities(manifest);
   const tools = toolEntries(manifest);
   const writes = may.credentials.length + may.connections.length > 0;
@@ -28,8 +43,7 @@ export function buildCard(
   const settings = manifest.settings?.map(({ key }) => key);
   const required = requirements(manifest).map((pair) => line(`Requires the module ${pair[0]}`, pair[1]));
 
-  const sections = [
-    section("wall", "No wall", trusted && [say.TRUSTED]),
+  return [
     section("outward", "Acts as you", tools.filter(({ outward }) => outward).map(say.toolLine)),
     section(
       "keys",
@@ -58,10 +72,21 @@ export function buildCard(
       listed("Draws in the Deck:", manifest.shows?.deck),
       watchers.map(({ id, summary }) => line(`Offers the watcher ${id}, off until you turn it on`, summary.when)),
     ),
-    section("runs", "Runs", !trusted && [line("Behind a wall, with a data folder of its own and no other way out")], [
+    section("runs", "Runs", !trusted && [WALLED], [
       line(staysUp ? "All the time, in the background" : "On demand"),
       ...(may.schedules ?? []).map(say.scheduleLine),
     ]),
+  ];
+}
+
+export function buildCard(
+  release: Described,
+  { source, hash, trusted, server }: Pick<Pin, "source" | "hash" | "trusted" | "server">,
+): InstallCard {
+  const { manifest } = release;
+  const sections = [
+    section("wall", "No wall", trusted && [say.TRUSTED]),
+    ...(server ? serverSections(release, server, source.kind === "url", trusted) : moduleSections(release, trusted)),
   ];
   const commit = source.kind === "git" && source.commit ? ` at ${source.commit.slice(0, 12)}` : "";
   return {

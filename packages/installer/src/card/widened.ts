@@ -2,8 +2,9 @@ import { type Capabilities, type Widening, widened } from "@vyre/manifest";
 import type { Pin } from "../home/lock.js";
 import type { CardLine, Widened } from "./card-type.js";
 import * as say from "./lines.js";
+import { grantsWidened } from "./server.js";
 
-type Grant = Pick<Pin, "capabilities" | "trusted">;
+type Grant = Pick<Pin, "capabilities" | "trusted" | "server">;
 
 function linesFor(widening: Widening, now: Capabilities): CardLine[] {
   const { name } = widening;
@@ -51,7 +52,8 @@ export function whatWidened(module: string, before: Grant, after: Grant): Widene
   const doors = widened(before.capabilities, after.capabilities).flatMap((widening) =>
     linesFor(widening, after.capabilities).map((line) => ({ ...widening, ...line })),
   );
-  return [...trust, ...doors];
+  const grants = before.server && after.server ? grantsWidened(module, before.server, after.server) : [];
+  return [...trust, ...doors, ...grants];
 }
 
 /** For a message. The module's own words are left out. */

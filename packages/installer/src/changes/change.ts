@@ -1,6 +1,7 @@
 import type { Decision, Ledger } from "../home/ledger.js";
 import { finish, refreshWatchers } from "../home/recovery.js";
 import { sourceOf } from "../launch.js";
+import { rebindKeys } from "../servers/grants.js";
 
 /**
  * Every change goes this way. The module is stopped, `prepare` adds files without touching those in use, the lock is
@@ -11,7 +12,9 @@ export async function change(ledger: Ledger, name: string, prepare: () => Decisi
   const troubles: unknown[] = [];
   await ledger.host.replace(name, async () => {
     await finish(ledger, name);
-    await ledger.commit(name, await prepare());
+    const decision = await prepare();
+    rebindKeys(ledger, name, ledger.lock.modules.get(name)?.server, decision.entry?.server);
+    await ledger.commit(name, decision);
     // It is decided now, so the host must follow the lock whatever else fails.
     try {
       await finish(ledger, name);

@@ -35,7 +35,7 @@ export async function install(ledger: Ledger, candidate: Candidate): Promise<voi
   await recheck(ledger, candidate);
 
   await change(ledger, name, async () => {
-    const failure = await tryOnData(ledger, name, dir, pin.trusted);
+    const failure = await tryOnData(ledger, name, dir, pin);
     if (failure) {
       const fix = `Add the version that wrote it, or delete it with: vyre module remove ${name} --data`;
       throw new VyreError("conflict", `the data of an earlier ${name} is in the way (${failure.message}). ${fix}`);

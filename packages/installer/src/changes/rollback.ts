@@ -38,7 +38,7 @@ export async function rollback(
   const changed: Changed = { module: name, version: pin.version, from: current.version, widened };
   await change(ledger, name, async () => {
     // The store refuses a list of steps that lacks one which has run, so the old code itself tells of a migration.
-    const failure = await tryOnData(ledger, name, dir, pin.trusted);
+    const failure = await tryOnData(ledger, name, dir, pin);
     if (failure?.code === "timeout") throw new VyreError("timeout", `${failure.message}. Nothing changed: try again`);
     const step = failure || restoreData ? restoring(ledger, current.version, snapshot) : undefined;
     if (step && !(await exists(paths.snapshots(name, snapshot)))) throw lost("data");

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type Failure, toFailure } from "@vyre/contract";
 import { exists, removeTree } from "../home/disk.js";
 import type { Ledger } from "../home/ledger.js";
+import type { Pin } from "../home/lock.js";
 import { wallForTrial } from "../launch.js";
 import { copyData } from "../tree/copy-data.js";
 
@@ -13,8 +14,10 @@ export async function tryOnData(
   ledger: Ledger,
   name: string,
   dir: string,
-  trusted: boolean,
+  { trusted, server }: Pick<Pin, "trusted" | "server">,
 ): Promise<Failure | undefined> {
+  // An MCP server has no migrations that Vyre knows of.
+  if (server) return undefined;
   const wall = wallForTrial(await ledger.wall(), name, trusted);
   if (!(await exists(ledger.paths.data(name)))) return undefined;
   const { startOnce } = await ledger.harness();

@@ -51,14 +51,15 @@ export async function update(ledger: Ledger, candidate: Candidate, consent: bool
     );
 
   await change(ledger, name, async () => {
-    const failure = isNewCode && (await tryOnData(ledger, name, dir, pin.trusted));
+    const failure = isNewCode && (await tryOnData(ledger, name, dir, pin));
     if (failure) throw failed(failure);
     if (isNewCode) await takeSnapshot(ledger, name, snapshot);
     await place(ledger, candidate);
     return { entry };
   });
 
-  const failure = isNewCode && (await startForReal(ledger, name));
+  // A server may rightly not start yet, for want of a key or one more host.
+  const failure = isNewCode && !pin.server && (await startForReal(ledger, name));
   if (failure) {
     await change(ledger, name, () => ({ entry: old, step: restoring(ledger, version, snapshot) }));
     throw failed(failure);

@@ -1,6 +1,7 @@
 import { readFile, rename, writeFile } from "node:fs/promises";
 import { isRecord, VyreError, visible } from "@vyre/contract";
 import type { Capabilities } from "@vyre/manifest";
+import type { Grants } from "@vyre/mcp-driver";
 import { decodeBuffer } from "encoding-sniffer";
 import type { Source } from "../installer-type.js";
 import { ifMissing, syncPath } from "./disk.js";
@@ -17,6 +18,8 @@ export interface Pin {
   trusted: boolean;
   installedAt: number;
   capabilities: Capabilities;
+  /** For an MCP server: what the person gave it. */
+  server?: Grants;
 }
 
 export interface Entry extends Pin {
@@ -58,11 +61,18 @@ const fits =
 export const isModuleName = like(/^[a-z][a-z0-9-]{1,40}$/);
 
 // Names, hashes and snapshots become paths, so each has a pattern.
+const isGrants = fits({
+  ...Object.fromEntries(["args", "hosts", "reads"].map((key) => [key, listOf(is("string"))])),
+  env: isRecord,
+  keys: listOf(fits({ variable: is("string"), hosts: listOf(is("string")) })),
+  folders: listOf(fits({ path: is("string"), write: is("boolean") })),
+});
 const PIN = {
+  server: (value: unknown) => value === undefined || isGrants(value),
   version: is("string"),
   source: fits(
     { kind: like(/^(folder|tarball)$/), path: is("string") },
-    { kind: like(/^git$/), url: is("string") },
+    { kind: like(/^(git|url)$/), url: is("string") },
     { kind: like(/^npm$/), spec: is("string") },
   ),
   hash: like(/^[0-9a-f]{64}$/),

@@ -1,4 +1,5 @@
 import type { Database, Manifest, ToolRecord, WatcherPreset } from "@vyre/contract";
+import type { Server } from "@vyre/mcp-driver";
 import { migrate } from "@vyre/store";
 
 /** What staging learned of one tree, so that loading it reads and runs none of its files. */
@@ -7,6 +8,15 @@ export interface Release {
   tools: ToolRecord[];
   watchers: WatcherPreset[];
   keepsTimer: boolean;
+  /** For an MCP server: its `server.json`. */
+  server?: Server;
+  offers?: Offers;
+}
+
+/** What a server has asked for since it was installed: hosts with the keys for them, and its tools if they differ. */
+export interface Offers {
+  hosts: { host: string; keys: string[] }[];
+  tools?: Server["tools"];
 }
 
 const STEPS = [

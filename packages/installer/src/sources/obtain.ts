@@ -57,6 +57,7 @@ export async function obtain(
     const { commit, archive } = await archiveOf(source.url, join(fetched, "git"), limits);
     return copy(await unpack(archive, unpacked, limits), { ...source, commit });
   }
+  if (source.kind === "url") throw badSource("a remote server has no files to copy", "Add it with: vyre mcp add");
   if (source.kind === "folder") return copy(source.path, source);
   return copy(await unpack(await readTarball(source.path, limits), unpacked, limits), source);
 }

@@ -1,5 +1,10 @@
+import { basename } from "node:path";
 import { VyreError } from "@vyre/contract";
-import { eachFile, removeTree } from "../home/disk.js";
+import { capabilities } from "@vyre/manifest";
+import { buildCard } from "../card/card.js";
+import { whatWidened } from "../card/widened.js";
+import { eachFile, exists, removeTree } from "../home/disk.js";
+import type { Ledger } from "../home/ledger.js";
 import type { Pin } from "../home/lock.js";
 import type { Release } from "../home/releases.js";
 import type { Staged } from "../installer-type.js";
@@ -16,6 +21,42 @@ export interface Candidate {
   release: Release;
   /** The installed version that `staged.widened` was worked out against. */
   replaces: Pin | undefined;
+}
+
+type Examined = Pick<Candidate, "scratch" | "dir" | "release"> &
+  Pick<Pin, "source" | "hash" | "trusted"> &
+  Pick<Staged, "warnings">;
+
+/** Pins a copy that has passed its checks, and writes its card. */
+export async function candidateOf(ledger: Ledger, examined: Examined): Promise<Candidate> {
+  const { scratch, dir, release, source, hash, trusted, warnings } = examined;
+  const { manifest, server } = release;
+  const { name, version } = manifest;
+  const replaces = ledger.lock.modules.get(name);
+  const pin = {
+    version,
+    source,
+    hash,
+    trusted,
+    capabilities: capabilities(manifest),
+    ...(server && { server: server.grants }),
+  };
+  if (!replaces && (await exists(ledger.paths.data(name))))
+    warnings.push(
+      `it takes over the data of an earlier ${name}. To start clean, first: vyre module remove ${name} --data`,
+    );
+
+  const staged = {
+    id: `${hash.slice(0, 16)}-${basename(scratch)}`,
+    module: name,
+    version,
+    card: buildCard(release, pin),
+    warnings,
+    ...(replaces && { from: replaces.version }),
+    widened: replaces ? whatWidened(name, replaces, pin) : [],
+    unchanged: replaces?.hash === hash && replaces.trusted === trusted,
+  };
+  return { staged, scratch, dir, pin, release, replaces };
 }
 
 /** The copies that wait for the person. They are known in memory only, so a restart drops them. */

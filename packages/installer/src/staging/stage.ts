@@ -1,17 +1,13 @@
-import { basename } from "node:path";
 import { VyreError } from "@vyre/contract";
-import { capabilities, type Finding, formatLine, isProblem, readManifest } from "@vyre/manifest";
-import { buildCard } from "../card/card.js";
-import { whatWidened } from "../card/widened.js";
-import { exists, removeTree } from "../home/disk.js";
+import { type Finding, formatLine, isProblem, readManifest } from "@vyre/manifest";
 import type { Ledger } from "../home/ledger.js";
-import type { Source, StageOptions } from "../installer-type.js";
+import type { StageOptions } from "../installer-type.js";
 import { wallForTrial } from "../launch.js";
 import { obtain } from "../sources/obtain.js";
 import { parseSource, sourceText } from "../sources/source.js";
 import { hashTree } from "../tree/hash.js";
 import { refuseConflicts, unmetRequirements } from "./neighbours.js";
-import type { Candidate } from "./shelf.js";
+import { type Candidate, candidateOf } from "./shelf.js";
 
 const MOST_LINES = 50;
 
@@ -33,7 +29,15 @@ export function refuseInstalled({ lock }: Ledger, name: string): void {
   throw new VyreError("already_installed", `${name} is installed already. Update it with: vyre module update ${name}`);
 }
 
-async function examine(ledger: Ledger, from: Source, scratch: string, options: StageOptions): Promise<Candidate> {
+/** Copies a source and judges the copy, so that the card describes the very files that would run. */
+export async function stage(
+  ledger: Ledger,
+  scratch: string,
+  text: string | undefined,
+  options: StageOptions,
+): Promise<Candidate> {
+  const pinned = options.name === undefined ? "" : sourceText(ledger.entry(options.name).source);
+  const from = await parseSource(text ?? pinned, options.cwd);
   const { dir, source } = await obtain(from, scratch, ledger, options);
   const hash = await hashTree(dir);
   // What the linter refuses never runs, not even for conformance.
@@ -41,7 +45,7 @@ async function examine(ledger: Ledger, from: Source, scratch: string, options: S
   const { ok, findings: read, manifest } = checkModule(dir);
   if (!ok || !manifest) throw refusal(read);
 
-  const { name, version } = manifest;
+  const { name } = manifest;
   if (options.name === undefined) refuseInstalled(ledger, name);
   else if (options.name !== name)
     throw new VyreError("bad_source", `that source holds ${name}, not ${options.name}. Add it with: vyre module add`);
@@ -55,36 +59,9 @@ async function examine(ledger: Ledger, from: Source, scratch: string, options: S
   if (!conforms) throw refusal(findings);
 
   const release = { manifest, tools, keepsTimer, watchers: readManifest(dir).watchers };
-  const pin = { version, source, hash, trusted, capabilities: capabilities(manifest) };
   const warnings = [
     ...findings.filter(({ code }) => code !== "no-wall").map(formatLine),
     ...unmetRequirements(ledger, manifest),
   ];
-  if (!replaces && (await exists(ledger.paths.data(name))))
-    warnings.push(
-      `it takes over the data of an earlier ${name}. To start clean, first: vyre module remove ${name} --data`,
-    );
-
-  const staged = {
-    id: `${hash.slice(0, 16)}-${basename(scratch)}`,
-    module: name,
-    version,
-    card: buildCard(release, pin),
-    warnings,
-    ...(replaces && { from: replaces.version }),
-    widened: replaces ? whatWidened(name, replaces, pin) : [],
-    unchanged: replaces?.hash === hash && replaces.trusted === trusted,
-  };
-  return { staged, scratch, dir, pin, release, replaces };
-}
-
-/** Copies a source and judges the copy, so that the card describes the very files that would run. */
-export async function stage(ledger: Ledger, text: string | undefined, options: StageOptions): Promise<Candidate> {
-  const pinned = options.name === undefined ? "" : sourceText(ledger.entry(options.name).source);
-  const source = await parseSource(text ?? pinned, options.cwd);
-  const scratch = await ledger.paths.newScratch();
-  return examine(ledger, source, scratch, options).catch(async (error) => {
-    await removeTree(scratch);
-    throw error;
-  });
+  return candidateOf(ledger, { scratch, dir, release, source, hash, trusted, warnings });
 }

@@ -16,6 +16,8 @@ export interface Channel {
   request(message: unknown): unknown;
   /** Sets the one listener. Messages wait until there is one, and never arrive inside `request`. */
   onMessage(listener: (message: unknown) => void): void;
+  /** With `false`, the channel alone no longer keeps the process up. */
+  keepAlive(on: boolean): void;
 }
 
 const READ_BYTES = 64 * 1024;
@@ -51,7 +53,7 @@ function replyReader(): () => unknown {
   };
 }
 
-function openInbox(): Channel["onMessage"] {
+function openInbox(): Pick<Channel, "onMessage" | "keepAlive"> {
   const lines = new LineReader();
   const early: unknown[] = [];
   let listener = (message: unknown): void => void early.push(message);
@@ -66,16 +68,19 @@ function openInbox(): Channel["onMessage"] {
     }
   };
   const leave = () => process.exit(0);
-  new Socket({ fd: INBOX, writable: false })
+  const inbox = new Socket({ fd: INBOX, writable: false })
     .on("end", leave)
     .on("error", leave)
     .on("data", (chunk: Buffer) => {
       lines.feed(chunk);
       for (let line = lines.next(); line !== undefined; line = lines.next()) deliver(frameValue(line));
     });
-  return (next) => {
-    listener = next;
-    queueMicrotask(() => early.splice(0).forEach(deliver));
+  return {
+    onMessage(next) {
+      listener = next;
+      queueMicrotask(() => early.splice(0).forEach(deliver));
+    },
+    keepAlive: (on) => void (on ? inbox.ref() : inbox.unref()),
   };
 }
 
@@ -95,7 +100,7 @@ export function connect(): Channel {
     outgoing.flush();
     return readReply();
   };
-  const onMessage = openInbox();
+  const inbox = openInbox();
   process.on("exit", outgoing.flush);
   patchFsync(process.cwd(), (path) => exchange(encodeFrame(TAG.sync, path)));
   patchProcess();
@@ -103,6 +108,6 @@ export function connect(): Channel {
   return {
     send: (message) => outgoing.add(encodeFrame(TAG.message, message)),
     request: (message) => exchange(encodeFrame(TAG.request, message)),
-    onMessage,
+    ...inbox,
   };
 }

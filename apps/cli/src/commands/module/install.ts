@@ -8,7 +8,11 @@ type Staged = Reply<"module.stage">;
 
 async function stage(session: Session, input: Input<"module.stage">): Promise<Staged> {
   const doing = "Copying the module, checking it, and trying it in the sandbox";
-  const staged = await session.request("module.stage", { ...input, cwd: process.cwd() }, doing);
+  return warnOf(session, await session.request("module.stage", { ...input, cwd: process.cwd() }, doing));
+}
+
+/** Prints the warnings of a staged copy. */
+export function warnOf(session: Session, staged: Staged): Staged {
   session.note(staged.warnings.map((line) => `${session.paint.warn("warning")}: ${visible(line)}`));
   return staged;
 }
@@ -28,7 +32,11 @@ export async function install(
   session: Session,
   { yes, ...from }: { source: string; trusted?: boolean; yes?: boolean },
 ) {
-  const staged = await stage(session, from);
+  return addStaged(session, await stage(session, from), yes);
+}
+
+/** The same for what is staged already. */
+export async function addStaged(session: Session, staged: Staged, yes?: boolean) {
   const [card, act] = [installCard(session, staged.card), `add ${staged.module}`];
   await agree(session, staged, { card, question: `Add ${staged.module}?`, act, yes });
   return session.request("module.add", { id: staged.id }, "Installing");
@@ -39,7 +47,11 @@ export async function update(
   session: Session,
   { yes, ...from }: Input<"module.stage"> & { yes?: boolean },
 ): Promise<Output> {
-  const staged = await stage(session, from);
+  return updateStaged(session, await stage(session, from), yes);
+}
+
+/** The same for what is staged already. */
+export async function updateStaged(session: Session, staged: Staged, yes?: boolean): Promise<Output> {
   const { id, module, version, widened } = staged;
   if (staged.unchanged) {
     await session.request("module.discard", { id });
