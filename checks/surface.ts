@@ -75,9 +75,9 @@ function read(file: string) {
       }
     } else if (node.type === "ExportAllDeclaration") {
       const source = node.source.value;
-      if (node.exported) throw new Error(`${file} exports a namespace. Export its names`);
+      const prefix = node.exported ? `${nameOf(node.exported)}.` : "";
       const names = source.startsWith(".") ? read(pathOf(source, file)).exported.keys() : [`* of ${source}`];
-      for (const name of names) exported.set(name, { source, imported: name });
+      for (const name of names) exported.set(prefix + name, { source, imported: name });
     } else if (node.type === "ExportNamedDeclaration") {
       for (const one of node.specifiers) {
         const imported = nameOf(one.local);

@@ -20,11 +20,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 24]
+        node: [20, 26]
         stages: [test, landlock, installed]
         include:
           - node: 24
-            stages: static browser release
+            stages: static browser clients release
     steps:
       - uses: actions/checkout@v4
         with:

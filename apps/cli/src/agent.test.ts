@@ -1,5 +1,6 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -61,14 +62,35 @@ test("a profile narrows what an agent sees and can call", async () => {
   expect((await cli.run("profile show reader")).out).toMatch(/allows +noisy.say\nmatch nothing +noisy.typo/);
 });
 
-test("the snippet of mcp config starts this CLI on this home", async () => {
-  const { text, deny } = await cli.must("mcp config claude-code --agent juno");
-  expect(JSON.parse(text).mcpServers.vyre).toEqual({
-    command: process.execPath,
-    args: [expect.stringMatching(/^\/.*bin\/vyre\.js$/), "mcp", "--agent", "juno"],
-    env: { VYRE_HOME: cli.home },
-  });
-  expect(deny.text).toContain("Bash(vyre *)");
+test("the snippet of mcp config starts this CLI on this home with no PATH, after a restore too", async () => {
+  const fresh = openCli();
+  onTestFinished(fresh.close);
+  const { text, written } = await fresh.must("mcp config cursor --agent juno --write");
+  expect(written).toEqual({ file: join(fresh.root, ".cursor/mcp.json"), changed: true });
+  expect(JSON.parse(readFileSync(written.file, "utf8"))).toEqual(JSON.parse(text));
+  const { command, args } = JSON.parse(text).mcpServers.vyre;
+  expect(args).toEqual(["mcp", "--agent", "juno"]);
+  await fresh.must("backup home.vyre");
+  await fresh.must("restore home.vyre --yes");
+  const status = JSON.parse(execFileSync(command, ["status", "--json"], { env: { PATH: "/none" }, encoding: "utf8" }));
+  expect(status).toMatchObject({ home: fresh.home });
+});
+
+test.runIf(process.platform === "linux")("the daemon is no descendant of the vyre mcp that started it", async () => {
+  const fresh = openCli();
+  onTestFinished(fresh.close);
+  const agent = await fresh.agent();
+  await agent.listTools();
+  const parent = /^PPid:\s+(\d+)/m.exec(readFileSync(`/proc/${(await fresh.must("status")).pid}/status`, "utf8"))?.[1];
+  expect(readFileSync(`/proc/${parent}/cmdline`, "utf8")).not.toMatch(/vyre\.js\0mcp|daemon\.js/);
+});
+
+test("several problems come a line each", async () => {
+  cli.write(moduleFiles("faulty", { version: "one", description: 7 }, ""));
+  const { err } = await cli.run("module add faulty --yes");
+  expect(err).toMatch(/^ {2}.*version/m);
+  expect(err).toMatch(/^ {2}.*description/m);
+  expect(err).not.toContain("\\n");
 });
 
 test("ten commands at once share one daemon", async () => {

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { clientConfig } from "@vyre/mcp-config";
 import { afterAll, expect, test, vi } from "vitest";
 import { BAKERY, BIN, ended, openCli } from "./cli.fixture.js";
 import { described, runnable } from "./frame/command.js";
@@ -60,6 +61,54 @@ test.each([
 ])("vyre %s exits 2 and says what to type", async (words, hint) => {
   expect(await cli.run(words)).toEqual({ code: 2, out: "", err: expect.stringContaining(hint) });
   expect(await cli.json(words)).toEqual({ exit: 2, error: { code: "usage", message: expect.stringContaining(hint) } });
+});
+
+test.each(["gate --json approve hold-1", "gate -- approve hold-1", "-- gate approve hold-1"])(
+  "vyre %s, which a deny rule would miss, is refused",
+  async (words) => {
+    const { out, err, code } = await cli.run(words);
+    expect([code, out + err]).toEqual([2, expect.stringContaining("put the flags after")]);
+  },
+);
+
+test("an agent's deny rules cover every command but those that only read, write files or take something back", () => {
+  const rules = JSON.parse(clientConfig("claude-code", { command: "vyre", args: ["mcp"] }).deny?.text ?? "").permissions
+    .deny;
+  const open = commands.map(({ name }) => name).filter((name) => !rules.includes(`Bash(*vyre ${name}*)`));
+  expect(open.filter((name) => !/ (list|show|get|search)$/.test(name))).toMatchInlineSnapshot(`
+    [
+      "demo",
+      "module new",
+      "module check",
+      "module test",
+      "module upgrade",
+      "module disable",
+      "tablette check",
+      "tablette registry",
+      "tablette import",
+      "tools",
+      "mcp",
+      "mcp config",
+      "mcp revoke",
+      "gate reject",
+      "gate dismiss",
+      "asks revoke",
+      "vault lock",
+      "watchers off",
+      "hooks revoke",
+      "notices",
+      "memory forget",
+      "events",
+      "logs",
+      "audit",
+      "spend",
+      "up",
+      "down",
+      "status",
+      "doctor",
+      "completions",
+    ]
+  `);
 });
 
 test("what was typed cannot move the cursor when it is repeated", async () => {

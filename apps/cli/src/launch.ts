@@ -3,10 +3,13 @@ import { fileURLToPath } from "node:url";
 /** The path of something that ships in the bundle's `dist`. */
 export const shipped = (name: string): string => fileURLToPath(new URL(`../dist/${name}`, import.meta.url));
 
+/** The file that is the `vyre` command. */
+export const SCRIPT = fileURLToPath(new URL("../bin/vyre.js", import.meta.url));
+
 /** How another program starts this very CLI, whatever its `PATH` holds. */
 export const launch = (...words: string[]) => ({
   command: process.execPath,
-  args: [fileURLToPath(new URL("../bin/vyre.js", import.meta.url)), ...words],
+  args: [SCRIPT, ...words],
 });
 
 /**

@@ -22,6 +22,7 @@ import { undo } from "./commands/undo.js";
 import { vault } from "./commands/vault.js";
 import { watchers } from "./commands/watchers.js";
 import { command } from "./frame/command.js";
+import { usageError } from "./frame/failure.js";
 import { hasFlag, print, withoutFlags } from "./frame/session.js";
 import { version } from "./version.js";
 
@@ -52,8 +53,18 @@ for (const [heading, words] of Object.entries(SECTIONS)) {
   for (const word of words) program.addCommand(word.helpGroup(`${heading}:`));
 }
 
+/** Agents' deny rules match a command by its words, so nothing may stand between them. */
+function refuseSplit(argv: string[]): void {
+  const [first, second = "", ...rest] = argv;
+  const verbs = program.commands.find((word) => word.name() === first)?.commands ?? [];
+  if (first === "--" || (["--", "--json"].includes(second) && verbs.some((verb) => rest.includes(verb.name())))) {
+    throw usageError("put the flags after the command's words");
+  }
+}
+
 /** Runs the command that the words name. A first word that is not Vyre's own is a module's name. */
 export async function run(argv: string[]): Promise<void> {
+  refuseSplit(argv);
   const typed = withoutFlags(argv, "--json");
   const words =
     typed[0] === "help" || hasFlag(typed.slice(0, 1), "--help", "-h") ? [...typed.slice(1), "--help"] : typed;

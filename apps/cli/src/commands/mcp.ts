@@ -1,25 +1,7 @@
-import { Argument, Option } from "@commander-js/extra-typings";
 import { command } from "../frame/command.js";
 import { print, request, session } from "../frame/session.js";
+import { agent, config, profile } from "./mcp/config.js";
 import { add, allow } from "./mcp/servers.js";
-
-const agent = new Option(
-  "--agent <name>",
-  "the agent's name on holds and in the audit log (default: the client's own)",
-);
-const profile = new Option("--profile <name>", "give it only the tools that this profile allows");
-const CLIENTS = ["claude-code", "claude-desktop", "cursor", "vscode", "codex"];
-
-const config = command("config", "print the snippet that connects a client", {
-  example: "vyre mcp config claude-code",
-  shape: "{client, file, text, command, warning, deny}",
-})
-  .addArgument(new Argument("<client>", "the agent's app").choices(CLIENTS))
-  .addOption(agent)
-  .addOption(profile)
-  .action(async (client, named) =>
-    print(await (await import("./mcp/snippet.js")).snippet(session, { client, ...named })),
-  );
 
 const url = command("url", "print the Streamable HTTP endpoint on loopback, and its token", {
   details:

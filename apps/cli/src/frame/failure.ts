@@ -1,4 +1,5 @@
 import { toFailure, VyreError, visible } from "@vyre/contract";
+import { visibleLines } from "../terminal/words.js";
 import { withHint } from "./hints.js";
 import type { Session } from "./session.js";
 
@@ -34,7 +35,8 @@ export function reportFailure(session: Session, thrown: unknown): number {
   const message = withHint(toFailure(thrown));
   const { help, exit } = thrown instanceof CommandError ? thrown : new CommandError(code, message);
   if (session.json) session.print({ json: { error: { code, message } }, text: [] });
-  else session.note([`${session.paint.bad(`error[${code}]`)}: ${visible(message)}`, help]);
+  // Later lines are set in, so that none can pass for a message of its own.
+  else session.note([`${session.paint.bad(`error[${code}]`)}: ${visibleLines(message).join("\n  ")}`, help]);
   if (process.env.VYRE_DEBUG && thrown instanceof Error) session.note(thrown.stack?.split("\n").map(visible));
   return exit ?? EXIT_CODES.find((row) => row.code === code)?.exit ?? 1;
 }

@@ -9,10 +9,15 @@ export type Command = readonly [program: string, ...args: string[]];
  *
  * @throws the reason that the daemon gives for not starting.
  */
-export async function launch(home: string, [program, ...args]: Command, purpose: "use" | "restore"): Promise<void> {
+export async function launch(home: string, command: Command, purpose: "use" | "restore"): Promise<void> {
   const { spawn } = await import("node:child_process");
   const env = { ...process.env, VYRE_HOME: home, [STARTED_FOR]: purpose };
-  const child = spawn(program, args, { env, detached: true, stdio: ["ignore", "pipe", "pipe"] });
+  // The shell leaves at once, so the daemon is nobody's child: some clients end every descendant of their MCP server.
+  const child = spawn("/bin/sh", ["-c", '"$@" &', "sh", ...command], {
+    env,
+    detached: true,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   let complaint = "";
   const complain = (text: unknown): void => {
     complaint = `${complaint}${text}`.slice(-1000);

@@ -10,7 +10,7 @@ test.each([
   ["claude-desktop", ".config/Claude/claude_desktop_config.json", { mcpServers: { vyre: launch } }],
   ["cursor", ".cursor/mcp.json", { mcpServers: { vyre: launch } }],
   ["vscode", ".config/Code/User/mcp.json", { servers: { vyre: { type: "stdio", ...launch } } }],
-  ["codex", ".codex/config.toml", { mcp_servers: { vyre: launch } }],
+  ["codex", ".codex/config.toml", { mcp_servers: { vyre: { ...launch, required: true } } }],
   ["gemini", ".gemini/settings.json", { mcpServers: { vyre: launch } }],
   ["opencode", ".config/opencode/opencode.json", { mcp: { vyre: { type: "local", command: ["/opt/vyre", "mcp"] } } }],
 ])("%s gets a file of its own shape, once", (client, name, settings) => {
@@ -42,11 +42,11 @@ test("comments, tabs, line breaks, a byte order mark and big numbers stay as the
 
 test("an earlier entry is replaced, and keeps what the person set on it", () => {
   const old =
-    '# mine\n[mcp_servers.vyre]\ncommand = "old"\nrequired = true\n[mcp_servers.vyre.env]\nVYRE_HOME = "/old"\n[tui] # dark\n';
+    '# mine\n[mcp_servers.vyre]\ncommand = "old"\ntool_timeout_sec = 90\n[mcp_servers.vyre.env]\nVYRE_HOME = "/old"\n[tui] # dark\n';
   const { person, read } = personWith({ ".codex/config.toml": old });
   writeClientConfig("codex", launch, person);
   expect(read(".codex/config.toml")).toBe(
-    '# mine\n[tui] # dark\n\n[mcp_servers.vyre]\ncommand = "/opt/vyre"\nrequired = true\nargs = ["mcp"]\n',
+    '# mine\n[tui] # dark\n\n[mcp_servers.vyre]\ncommand = "/opt/vyre"\ntool_timeout_sec = 90\nargs = ["mcp"]\nrequired = true\n',
   );
 });
 

@@ -1,5 +1,5 @@
 import { isRecord, VyreError } from "@vyre/contract";
-import type { Launch } from "../config.js";
+import type { Launch } from "../launch.js";
 import { editSettings, type Settings, valueAt } from "./file.js";
 import type { Path } from "./format.js";
 import { CLIENTS, isClient, type Person, personOf, userPlace } from "./places.js";
@@ -11,6 +11,8 @@ export function vyreEntry(table: Path, settings: Settings, { command, args, env 
   const siblings = Object.values(valueAt(settings, table) ?? {});
   const isOpenCode = table.at(-1) === "mcp" || siblings.some((entry) => /^(local|remote)$/.test(Object(entry).type));
   if (isOpenCode) return { type: "local", command: [command, ...args], ...variables("environment") };
+  // Codex starts the first turn without a server that is not required.
+  if (table.at(-1) === "mcp_servers") return { command, args, ...variables("env"), required: true };
   return { ...(table.at(-1) === "servers" && { type: "stdio" }), command, args, ...variables("env") };
 }
 

@@ -216,7 +216,7 @@ test("in TOML a server's subtables and dotted keys go with it, and an entry that
   write(".codex/config.toml", text(2));
   replaceServers(servers, launch);
   expect(read(".codex/config.toml")).toBe(
-    `${kept}${mill(2)}\n[mcp_servers.vyre]\ncommand = "/opt/vyre"\nargs = ["mcp"]\n`,
+    `${kept}${mill(2)}\n[mcp_servers.vyre]\ncommand = "/opt/vyre"\nargs = ["mcp"]\nrequired = true\n`,
   );
 });
 

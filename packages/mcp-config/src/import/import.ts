@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { VyreError } from "@vyre/contract";
-import type { Launch } from "../config.js";
 import { type Change, editSettings, valueAt } from "../files/file.js";
 import { CLIENTS, filesOf, isClient, type Person, personOf } from "../files/places.js";
 import { vyreEntry } from "../files/vyre-entry.js";
+import type { Launch } from "../launch.js";
 import { type Entry, entriesOf, leaveAlone } from "./entries.js";
 import { planOf, type ServerPlan } from "./server.js";
 import { absolute } from "./variables.js";
