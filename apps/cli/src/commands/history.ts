@@ -4,8 +4,9 @@ import type { Item } from "@vyre/daemon/client";
 import { command } from "../frame/command.js";
 import { limit, ofModule, oneOf, whole } from "../frame/options.js";
 import { print, request, session } from "../frame/session.js";
+import { logLine } from "../terminal/modules.js";
 import { table } from "../terminal/table.js";
-import { dollars, inline, moment, visibleLines } from "../terminal/words.js";
+import { dollars, inline, moment } from "../terminal/words.js";
 
 /** `vyre notices`. */
 export const notices = command("notices", "list what modules and watchers have told you", {
@@ -61,13 +62,7 @@ export const logs = command("logs", "print what a module has logged or printed",
   .addOption(oneOf("--level <level>", "leave out what is below this level", ["debug", "info", "warn", "error"]))
   .addOption(limit)
   .action(async (module, { follow, ...filter }) => {
-    const { quiet, warn, bad, accent } = session.paint;
-    const line = ({ at, level, message, extra }: Item<"logs.follow">) => {
-      const label = { debug: quiet, info: accent, warn, error: bad }[level](level.padEnd(5));
-      // A stack's later lines are set in, so that none can pass for an entry of its own.
-      const text = visibleLines(message).join("\n    ");
-      return `${quiet(moment(at))}  ${label}  ${text}${extra === undefined ? "" : `  ${inline(extra)}`}`;
-    };
+    const line = (entry: Item<"logs.follow">) => logLine(session, entry);
     if (!follow) {
       const json = await request("logs", { module, ...filter });
       return print({ json, text: json.lines.length > 0 ? json.lines.map(line) : "It has logged nothing." });

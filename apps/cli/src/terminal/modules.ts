@@ -1,5 +1,7 @@
+import type { Item } from "@vyre/daemon/client";
 import type { Session } from "../frame/session.js";
 import { table } from "./table.js";
+import { inline, moment, visibleLines } from "./words.js";
 
 interface Row {
   name: string;
@@ -25,3 +27,11 @@ export const moduleTable = (session: Session, modules: readonly Row[]): string[]
     },
     "No module is installed. Add one with: vyre module add <folder>",
   );
+
+/** One entry of a module's log. */
+export function logLine({ paint }: Session, { at, level, message, extra }: Item<"logs.follow">): string {
+  const label = { debug: paint.quiet, info: paint.accent, warn: paint.warn, error: paint.bad }[level](level.padEnd(5));
+  // A stack's later lines are set in, so that none can pass for an entry of its own.
+  const text = visibleLines(message).join("\n    ");
+  return `${paint.quiet(moment(at))}  ${label}  ${text}${extra === undefined ? "" : `  ${inline(extra)}`}`;
+}

@@ -32,14 +32,20 @@ async function copyLink(root: string, path: string, to: string): Promise<void> {
 }
 
 /** Copies what a module ships into a new folder: not `.git`, its tooling, or a Vyre home that lies inside it. */
-export async function copyFolder(from: string, to: string, limits: FolderLimits, home: string): Promise<void> {
+export async function copyFolder(
+  from: string,
+  to: string,
+  limits: FolderLimits,
+  home: string,
+  leavesOut?: (path: string) => boolean,
+): Promise<void> {
   const [root, realHome] = [await realpath(from), await realpath(home)];
   const ships = shippedPackages(root);
   const wanted = (path: string): boolean =>
     basename(path) !== ".git" &&
     !isLitter(path) &&
     join(root, path) !== realHome &&
-    (!IN_PACKAGES.test(path) || ships(join(root, path)));
+    (IN_PACKAGES.test(path) ? ships(join(root, path)) : !leavesOut?.(path));
 
   const count = createTally(limits);
   const entries: TreeEntry[] = [];

@@ -24,7 +24,8 @@ function checkRemote(remote: string): void {
 export function parseGitUrl(text: string): GitUrl {
   const [, remote = "", ref = "", folder = ""] = /^(?:git\+)?([^#\p{Cc}]+)(?:#([^:]*)(?::(.*))?)?$/u.exec(text) ?? [];
   checkRemote(remote);
-  if (!/^(\w[\w.+@/-]*)?$/.test(ref)) throw badSource(`${ref} is not a branch, a tag or a commit`, FORM);
+  if (!/^(@?[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.+@/=,#-]*)?$/u.test(ref))
+    throw badSource(`${ref} is not a branch, a tag or a commit`, FORM);
   const steps = folder.split("/").filter((step) => step !== "" && step !== ".");
   if (steps.includes("..") || /\p{Cc}/u.test(folder))
     throw badSource(`${folder} is not a folder of the repository`, FORM);

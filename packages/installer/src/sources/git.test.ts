@@ -16,6 +16,7 @@ function committed(cwd: string): { url: string; commit: string } {
   git("init", "--quiet");
   git("add", ".");
   git("commit", "--quiet", "--message=Bake");
+  git("tag", "--force", "@juniper/bakery@1.0.0");
   return { url: `git+${pathToFileURL(cwd)}`, commit: git("rev-parse", "HEAD").trim() };
 }
 
@@ -28,6 +29,7 @@ test("a commit has its folder's hash, and is pinned with its id", async () => {
   const { url } = committed(folderOf({ "modules/notes/module.json": "{}" }, root));
   expect((await copyOf(`${url}#${first.commit}`)).hash).toBe(hash);
   expect((await copyOf(`${url}#:modules/notes`)).files).toEqual(["module.json"]);
+  expect((await copyOf(`${url}#@juniper/bakery@1.0.0:modules/notes`)).files).toEqual(["module.json"]);
   await expect(copyOf(`${url}#nowhere`)).rejects.toMatchObject({ code: "bad_source" });
 });
 

@@ -11,7 +11,7 @@ import { type Candidate, candidateOf } from "./shelf.js";
 
 const MOST_LINES = 50;
 
-function refusal(findings: Finding[]): VyreError {
+export function refusal(findings: Finding[]): VyreError {
   const problems = findings.filter(isProblem);
   const lines = problems.slice(0, MOST_LINES).map(formatLine);
   if (problems[0]?.code === "unsupported-contract") return new VyreError("unsupported", lines.join("\n"));
@@ -22,6 +22,14 @@ function refusal(findings: Finding[]): VyreError {
     "check_failed",
     ["the module does not pass its checks, so nothing changed:", ...lines].join("\n"),
   );
+}
+
+/** Someone else's build script never runs, so old code in place of new is refused. A copy has lost the times that tell. */
+export async function refuseStaleBuild(folder: string): Promise<void> {
+  const { main, newer, installed } = (await import("@vyre/lint")).buildOf(folder) ?? {};
+  if (!newer) return;
+  const cure = `In ${folder}, run: ${installed ? "" : "npm install && "}npm run build`;
+  throw new VyreError("stale_build", `${newer} is newer than ${main}, so the old code would run. ${cure}`);
 }
 
 export function refuseInstalled({ lock }: Ledger, name: string): void {
@@ -38,6 +46,7 @@ export async function stage(
 ): Promise<Candidate> {
   const pinned = options.name === undefined ? "" : sourceText(ledger.entry(options.name).source);
   const from = await parseSource(text ?? pinned, options.cwd);
+  if (from.kind === "folder") await refuseStaleBuild(from.path);
   const { dir, source } = await obtain(from, scratch, ledger, options);
   const hash = await hashTree(dir);
   // What the linter refuses never runs, not even for conformance.

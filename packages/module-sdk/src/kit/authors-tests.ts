@@ -3,9 +3,10 @@ import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { visible } from "@vyre/contract";
+import { ownFiles } from "@vyre/lint";
 import type { Entries } from "../shipped.js";
 import { type ChildOptions, runChild } from "./child.js";
-import { ownFiles, pathOf } from "./files.js";
+import { pathOf } from "./files.js";
 import { type Ended, reporter, resolver } from "./preload.js";
 
 const TEST_FILE = /[._-]test\.[cm]?[jt]s$|(^|\/)test\/.*\.[cm]?[jt]s$|(^|\/)test(-[^/]*)?\.[cm]?[jt]s$/;

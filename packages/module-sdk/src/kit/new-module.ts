@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { VyreError, visible } from "@vyre/contract";
 import { isProblem, manifestFindings } from "@vyre/manifest/core";
@@ -51,6 +51,8 @@ export function newModule(name: string, { dir: parent = ".", ts = false }: NewMo
     throw new VyreError("exists", `${visible(dir)} is already there. Pick another name, or another parent with --dir`);
 
   const files = projectFiles(name, ts);
+  // So that even an edit made at once counts as newer than the build.
+  const earlier = new Date(Date.now() - 2000);
   const made: string[] = [];
   try {
     for (const [file, text] of Object.entries(files)) {
@@ -58,6 +60,7 @@ export function newModule(name: string, { dir: parent = ".", ts = false }: NewMo
       const folder = mkdirSync(dirname(path), { recursive: true });
       made.push(folder ?? path);
       writeFileSync(path, text, { flag: "wx" });
+      utimesSync(path, earlier, earlier);
     }
   } catch (cause) {
     for (const path of made) rmSync(path, { recursive: true, force: true });

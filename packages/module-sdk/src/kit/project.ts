@@ -14,7 +14,7 @@ const COMPILER = {
 
 const BUILD_NOTE = `
 The code is \`src/index.ts\`, and Vyre runs its build, \`dist/index.js\`. Run \`npm install\` once; after that,
-\`vyre module test\` builds whatever you changed. Ship \`dist\`: adding a module builds nothing.
+\`vyre module test\` builds whatever you changed. Ship \`dist\`: adding a module builds nothing, and refuses a stale build.
 `;
 
 const readme = (name: string, ts: boolean): string => `# ${name}
@@ -50,7 +50,6 @@ function code(name: string, ts: boolean): Record<string, string> {
     };
   }
   const compilerOptions = { ...COMPILER, types: ["node"], rootDir: "src", outDir: "dist", noEmitOnError: true };
-  // The source comes first, so that the build is never the older file.
   return {
     "src/index.ts": sampleTypeScript(name),
     "dist/index.js": sampleBuilt(name),

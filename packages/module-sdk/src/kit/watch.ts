@@ -1,6 +1,8 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { buildOf } from "./build.js";
-import { ownFiles, pathOf, writtenAt } from "./files.js";
+import { buildOf, ownFiles } from "@vyre/lint";
+import { pathOf } from "./files.js";
 import { type ModuleTestOptions, type ModuleTestResult, runModuleTests } from "./run-tests.js";
 
 const LOOK_EVERY_MS = 200;
@@ -22,29 +24,35 @@ function fingerprint(dir: string): string {
   const built = build?.installed ? build.main.replace(/\/.*/, "/") : undefined;
   return ownFiles(dir)
     .filter((file) => WATCHED.test(file) && !(built && file.startsWith(built)))
-    .map((file) => `${file} ${writtenAt(dir, file)}`)
+    .map((file) => `${file} ${statSync(join(dir, file), { throwIfNoEntry: false })?.mtimeMs}`)
     .join("\n");
 }
 
 /**
- * Runs `runModuleTests` now and after every save, one run at a time, until `signal` aborts.
+ * Yields now and after every save in a module's folder, until `signal` aborts. Saves made meanwhile count as one.
  * It polls, because file watchers lose a file that an editor saves by renaming.
  */
-export async function watchModuleTests(folder: string | URL, options: WatchOptions): Promise<void> {
-  const dir = pathOf(folder);
-  const { signal, onStart, onResult } = options;
-  let tested: string | undefined;
+export async function* saves(dir: string, signal: AbortSignal): AsyncGenerator<void> {
+  let told: string | undefined;
   let before = fingerprint(dir);
   while (!signal.aborted) {
     const now = fingerprint(dir);
     // Two equal looks in a row: a save of many files is over.
-    if (now === before && now !== tested) {
-      tested = now;
-      onStart?.();
-      const result = await runModuleTests(dir, options);
-      if (!signal.aborted) onResult(result);
+    if (now === before && now !== told) {
+      told = now;
+      yield;
     }
     before = now;
     await delay(LOOK_EVERY_MS, undefined, { signal }).catch(() => {});
+  }
+}
+
+/** Runs `runModuleTests` now and after every save, one run at a time, until `signal` aborts. */
+export async function watchModuleTests(folder: string | URL, options: WatchOptions): Promise<void> {
+  const dir = pathOf(folder);
+  for await (const _ of saves(dir, options.signal)) {
+    options.onStart?.();
+    const result = await runModuleTests(dir, options);
+    if (!options.signal.aborted) options.onResult(result);
   }
 }

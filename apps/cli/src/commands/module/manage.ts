@@ -5,6 +5,7 @@ import { command, group } from "../../frame/command.js";
 import { yes } from "../../frame/options.js";
 import { print, request, session } from "../../frame/session.js";
 import { moduleTable } from "../../terminal/modules.js";
+import { counted } from "../../terminal/words.js";
 import * as installing from "./install.js";
 import { authoring } from "./write.js";
 
@@ -15,7 +16,7 @@ const add = command("add", "check a module, show its card, and install a private
   example: "vyre module add ./bakery",
   shape: "{module, version, card}",
 })
-  .argument("<source>", "a folder, a tarball or a git URL")
+  .argument("<source>", "a folder, a tarball, a git URL or npm:<package>")
   .addOption(yes)
   .addOption(trusted)
   .action(async (source, given) => {
@@ -38,6 +39,33 @@ const update = command("update", "replace a module by a newer copy, asking first
   .addOption(yes)
   .addOption(trusted)
   .action(async (name, source, given) => print(await installing.update(session, { name, source, ...given })));
+
+const dev = command("dev", "add a module, reload it after each save, and print its logs", {
+  details:
+    "It builds TypeScript, and asks again only when the module could do more. After a save with a problem, the last good copy runs on.",
+  example: "vyre module dev ./bakery",
+  shape: "{module, version, state} for each load, and each line of the log",
+})
+  .argument("[dir]", "the module's folder (default: here)")
+  .addOption(yes)
+  .addOption(trusted)
+  .action(async (dir = ".", given) => (await import("./dev.js")).dev(session, dir, given));
+
+const pack = command("pack", "check a module, and write the tarball that others can add", {
+  details: "It builds TypeScript, and takes the dependencies along. Hidden files and private keys are left out.",
+  example: "vyre module pack ./bakery",
+  shape: "{module, version, file, files}",
+})
+  .argument("[dir]", "the module's folder (default: here)")
+  .option("--out <folder>", "where to write it (default: here)")
+  .action(async (dir = ".", { out }) => {
+    await (await import("./dev.js")).build(dir);
+    const json = await (await import("@vyre/installer")).packModule(dir, out);
+    const own = json.files.filter((file) => !file.startsWith("node_modules/"));
+    const others = json.files.length - own.length;
+    const listed = [...own, ...(others > 0 ? [`and ${counted(others, "file")} of its dependencies`] : [])];
+    print({ json, text: [`Wrote ${json.file}`, ...listed.map((file) => `  ${file}`)].map(visible) });
+  });
 
 const rollback = command("rollback", "go back to the version before the last update", {
   details: "Across a migration it asks first, restores the older data, and keeps the newer data aside.",
@@ -107,6 +135,8 @@ const remove = command("remove", "remove a module with its credentials, asks and
 /** `vyre module`. */
 export const modules = group("module", "write, install and manage modules", [
   ...authoring,
+  dev,
+  pack,
   add,
   update,
   rollback,
