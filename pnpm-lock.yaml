@@ -261,6 +261,9 @@ importers:
       '@vyre/host':
         specifier: workspace:^
         version: link:../../packages/host
+      '@vyre/installer':
+        specifier: workspace:^
+        version: link:../../packages/installer
       '@vyre/lint':
         specifier: workspace:^
         version: link:../../packages/lint
