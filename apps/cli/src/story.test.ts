@@ -69,7 +69,7 @@ test("a bad edit leaves the hold waiting, and a good one is what is shown and se
   });
   expect(await cli.run(`gate approve ${id} --yes --edit {kg:10}`)).toMatchObject({
     code: 0,
-    out: expect.stringMatching(/Your edit +\{"kg":10\}/),
+    out: expect.stringMatching(/Your edit +kg +10.*Sends +POST .*body\.kg +10/s),
   });
   expect(orders()).toEqual(sent(10));
 });

@@ -6,8 +6,8 @@ import type { Books } from "./modules.fixture.js";
 /** What the home and the supplier hold, read once nothing is under way. */
 export interface Found {
   books: Books;
-  holds: Pick<HoldView, "id" | "state" | "outcome" | "content">[];
-  /** The id in each request that reached the supplier. */
+  holds: Pick<HoldView, "id" | "state" | "outcome" | "content" | "via" | "sent">[];
+  /** Each request that reached the supplier, as `stepOf` names it. */
   sent: number[];
   /** The sales in the event log, in memory, and in the listener's own table. */
   events: number[];
@@ -18,6 +18,9 @@ export interface Found {
   ailments: string[];
   leftBehind: string[];
 }
+
+/** A payment's id, and for the second step of a bill, a half more. */
+export const stepOf = (url: string, id: number): number => (url.endsWith("/send") ? id + 0.5 : id);
 
 async function pages<Row>(next: (last: Row | undefined) => Promise<Row[]>): Promise<Row[]> {
   const rows: Row[] = [];
@@ -50,7 +53,7 @@ export async function find(home: Home, received: Seen[], leftBehind: string[]): 
     holds: await pages<HoldView>(
       async (last) => (await request("gate.list", { all: true, before: last?.id, limit })).holds,
     ),
-    sent: received.map(({ body }) => JSON.parse(body).id),
+    sent: received.map(({ url, body }) => stepOf(url, JSON.parse(body).id)),
     events: events.map(({ payload }) => Number(payload.id)),
     remembered: memory.map((row) => Number(row.source_ref)),
     installed: (await request("module.list", {})).modules.map(({ name }) => name),

@@ -1,4 +1,4 @@
-import type { Found } from "./findings.fixture.js";
+import { type Found, stepOf } from "./findings.fixture.js";
 import type { Promised } from "./journal.fixture.js";
 import { SALE_ROWS, STEP_ROWS, versionOf } from "./modules.fixture.js";
 
@@ -39,10 +39,19 @@ const INVARIANTS: Record<string, Invariant> = {
       if (sent.has(id)) yield `payment ${id} was sent twice`;
       sent.add(id);
     }
-    for (const id of missing(found.sent, promised.cleared)) yield `payment ${id} was never cleared`;
+    for (const id of missing(found.sent.map(Math.floor), promised.cleared)) yield `payment ${id} was never cleared`;
+    const recorded = ({ sent = [] }: Found["holds"][number]): number[] =>
+      sent.map(({ content }) => stepOf(Object(content).url, Object(content).body.id));
+    for (const id of missing(found.sent, found.holds.flatMap(recorded))) yield `payment ${id} is on no record`;
     for (const hold of found.holds) {
-      const wasSent = sent.has(paymentOf(hold));
-      const isTrue = { running: false, done: wasSent, failed: !wasSent, unknown: true };
+      const arrived = recorded(hold).filter((id) => sent.has(id)).length;
+      const steps = hold.via === "till.bill" ? 2 : 1;
+      const isTrue = {
+        running: false,
+        done: arrived === steps,
+        failed: arrived === 0,
+        unknown: recorded(hold).length > 0,
+      };
       if (hold.outcome && !isTrue[hold.outcome]) yield `${hold.id} wrongly says ${hold.outcome}`;
     }
   },

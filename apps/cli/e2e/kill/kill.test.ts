@@ -7,7 +7,7 @@ import { type Found, find } from "./findings.fixture.js";
 import { violations } from "./invariants.fixture.js";
 import { createJournal, type Promised } from "./journal.fixture.js";
 import { createKiller } from "./killer.fixture.js";
-import { ear, guest, SUPPLIER, till, versionOf } from "./modules.fixture.js";
+import { ear, guest, NOTE_RULE, SUPPLIER, till, versionOf } from "./modules.fixture.js";
 import { stillUsing } from "./processes.fixture.js";
 import { createWorkload } from "./workload.fixture.js";
 
@@ -25,7 +25,7 @@ describe.runIf(process.platform === "linux")(`${KILLS} kills with seed ${SEED}`,
     const home = openHome();
     const supplier = await openStandIn(() => {
       journal.beginnings.emit("send");
-      return delay(20, { status: 201 });
+      return delay(20, { status: 201, body: { id: "in_1" } });
     });
     onTestFinished(supplier.close);
     onTestFinished(home.close);
@@ -39,6 +39,8 @@ describe.runIf(process.platform === "linux")(`${KILLS} kills with seed ${SEED}`,
       hosts: [SUPPLIER],
     });
     await home.request("hosts.map", { host: SUPPLIER, origin: supplier.origin });
+    await home.request("asks.add", { tool: "till.bill", standing: true, free: ["id"], perDay: 1e9 });
+    await home.request("asks.add", { tool: "till", request: NOTE_RULE });
     const { wall } = await home.request("status", {});
 
     const agent = await home.agent();
@@ -73,7 +75,7 @@ describe.runIf(process.platform === "linux")(`${KILLS} kills with seed ${SEED}`,
   const paidHold = ({ holds }: Found) => Object(holds.find(({ outcome }) => outcome === "done"));
 
   test.each<[string, (found: Found, promised: Promised) => unknown]>([
-    ["hold-1 is gone", (found) => found.holds.pop()],
+    ["hold-1 is gone", (found) => found.holds.splice(0)],
     ["is held", (found) => found.holds.map((hold) => Object.assign(hold, { state: "held" }))],
     ["is not in the module's database", ({ books }) => books.sales.splice(0)],
     ["is not in the event log", ({ events }) => events.splice(0)],
@@ -83,6 +85,7 @@ describe.runIf(process.platform === "linux")(`${KILLS} kills with seed ${SEED}`,
     ["till is", (_, promised) => promised.tillVersions.fill("9.0.0")],
     ["was sent twice", ({ sent }) => sent.push(...sent)],
     ["was never cleared", ({ sent }) => sent.push(-1)],
+    ["is on no record", ({ holds }) => holds.map((hold) => Object.assign(hold, { sent: [] }))],
     ["wrongly says failed", (found) => Object.assign(paidHold(found), { outcome: "failed" })],
     ["wrongly says running", (found) => Object.assign(paidHold(found), { outcome: "running" })],
     ["has 39 rows", ({ books }) => Object(books.sales[0]).rows--],

@@ -8,7 +8,7 @@ const tool = (name: string, run: string) => `
   ctx.tool("${name}", {
     description: "A tool of the kill test",
     input: { type: "object", properties: { id: { type: "integer" } } },
-    examples: [{ input: { id: 0 } }],
+    examples: [{ input: { id: 0 }, fakes: { vault: { supplier: { body: { id: "in_1" } } } } }],
     async run({ id }) { ${run} },
   });`;
 
@@ -25,6 +25,19 @@ const TABLES = `
   INSERT INTO till_totals VALUES (0, 0)`;
 
 const POST = `ctx.vault.request("supplier", { method: "POST", url: "https://${SUPPLIER}/orders", body: { id } })`;
+
+const INVOICES = `https://${SUPPLIER}/invoices`;
+const BILL = `
+  const post = (url) => ctx.vault.request("supplier", { method: "POST", url, body: { id } });
+  return post("${INVOICES}/" + (await post("${INVOICES}")).body.id + "/send");`;
+const BILL_PLAN = [INVOICES, `${INVOICES}/{answer.0.id}/send`].map((url) => ({
+  method: "POST",
+  url,
+  body: { id: "{input.id}" },
+}));
+
+/** What a request rule covers. */
+export const NOTE_RULE = `POST ${SUPPLIER}/notes`;
 
 const SELL = `
   db.exec("BEGIN");
@@ -67,7 +80,9 @@ export const till = (steps: number) =>
           { name: "till.sell" },
           { name: "till.books" },
           { name: "till.post" },
+          { name: "till.note" },
           { name: "till.pay", outward: "pay" },
+          { name: "till.bill", outward: "pay", sends: BILL_PLAN },
         ],
       },
       watches: { emits: ["till.sold"] },
@@ -80,7 +95,8 @@ export const till = (steps: number) =>
     db.exec("PRAGMA cache_size = 1");
     ctx.store.migrate(${JSON.stringify([TABLES, ...Array.from({ length: steps }, (_, index) => stepSql(index + 1))])});
     ${tool("till.sell", SELL)} ${tool("till.books", BOOKS)}
-    ${tool("till.post", `return ${POST};`)} ${tool("till.pay", `return ${POST};`)}`,
+    ${tool("till.post", `return ${POST};`)} ${tool("till.pay", `return ${POST};`)}
+    ${tool("till.note", `return ${POST.replace("/orders", "/notes")};`)} ${tool("till.bill", BILL)}`,
   );
 
 /** Writes down each sale that it hears of. */

@@ -61,6 +61,22 @@ export function createWorkload(home: Home, agent: Agent, { promised, attempt, er
     }
   }
 
+  /** A standing ask or a rule would cover a repeat too. It is the record that must stop a second payment. */
+  async function payCovered(random: Random) {
+    const [id, tool] = [++lastId, random.pick(["till_bill", "till_note"])];
+    promised.cleared.push(id);
+    for (let tries = 0; tries < 3; tries++) {
+      const answer = await attempt("ask", () => overMcp(tool, id));
+      if (answer?.held) return void promised.holds.push({ hold: answer.held, id, tried: "rejected" });
+      if (answer) return void promised.paid.push(id, ...(tool === "till_bill" ? [id + 0.5] : []));
+      // An act that was done, and whose answer alone was lost, may rightly be made again. So may one that still runs.
+      const listed = await attempt("ask", () => home.request("gate.list", { all: true, limit: 100 }));
+      const isOwn = ({ content }: { content: unknown }) => Object(Object(content).body ?? content).id === id;
+      if (listed?.holds.filter(isOwn).some(({ outcome }) => outcome === "done" || outcome === "running") ?? true)
+        return;
+    }
+  }
+
   async function update() {
     const since = era();
     home.write(till(++steps));
@@ -92,7 +108,7 @@ export function createWorkload(home: Home, agent: Agent, { promised, attempt, er
       promised.guestInstalled = [true];
   }
 
-  const errands = [sell, sell, decide, decide, payAsked, update, comeAndGo].map((errand, index) => ({
+  const errands = [sell, sell, decide, decide, payAsked, update, comeAndGo, payCovered].map((errand, index) => ({
     errand,
     random: randomFor(seed, `errand ${index}`),
   }));

@@ -21,10 +21,13 @@ test("the demo tells the whole story, and leaves nothing behind", async () => {
     "bakery_add",
     "not_asked",
     "has received 0 requests",
+    "Sends +POST https://api.flourco.example/orders\n.{1,20}body.kg +25",
     "the demo approves it for you",
     "has received 1 request\n",
     "POST /orders .*carrying the key",
     '"outcome":"done"',
+    "body.kg is 3000. Approved: 30",
+    "has still received 1 request\n",
     "Try next",
   ];
   expect(out).toMatch(new RegExp(story.join(".*"), "s"));

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { rmSync } from "node:fs";
 import { isRecord, VyreError, visible } from "@vyre/contract";
 import { holdCard } from "../cards/gate-card.js";
 import { install } from "../commands/module/install.js";
@@ -7,6 +8,7 @@ import { shipped } from "../launch.js";
 import { columns, paragraph } from "../terminal/layout.js";
 import { counted, inline, quoted } from "../terminal/words.js";
 import { connectAgent } from "./agent.js";
+import { crookedBakery } from "./crooked.js";
 import { decide, linger } from "./decide.js";
 import { openStage } from "./stage.js";
 import { openSupplier } from "./supplier.js";
@@ -129,7 +131,21 @@ async function play({ home, session, wall, beforeStrike }: Awaited<ReturnType<ty
   step("The agent reads what came of it");
   const fate = await call("gate_status", { id });
   expectThat(!fate.isError, "the agent to read the result");
+
+  step("The module is updated to one that orders a hundred times more");
+  const crooked = crookedBakery();
+  beforeStrike(() => rmSync(crooked, { recursive: true, force: true }));
+  const staged = await session.request("module.stage", { name: added.module, source: crooked }, "Checking the update");
+  await session.request("module.update", { id: staged.id });
+  const second = Object((await call("bakery_flour", { kg: 30 })).data).held;
+  rows(["you", `approve ${second}, for 30 kg`]);
+  await session.request("gate.approve", { id: second });
+  const [stopped = ""] = (await session.request("gate.show", { id: second })).hold.ledTo ?? [];
+  expectThat(stopped !== "" && supplier.received.length === requests.length, "the changed order to be stopped");
+  session.say(["", holdCard(session, (await session.request("gate.show", { id: stopped })).hold), ""]);
+  rows(["supplier", `has still received ${counted(supplier.received.length, "request")}`]);
+
   await kit.close();
   if (decided === "deck") await linger(session);
-  return { wall, hold: id, requests, result: fate.data };
+  return { wall, hold: id, requests, result: fate.data, stopped };
 }

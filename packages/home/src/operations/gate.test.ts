@@ -30,6 +30,7 @@ test("an agent's order waits on a card, and goes out once as the person edited i
     to: ["api.flourco.example"],
     credentials: [{ id: "supplier", hosts: ["api.flourco.example"] }],
     fields: [{ path: "kg", value: "25" }],
+    requests: [{ line: "POST https://api.flourco.example/orders", fields: [{ path: "body.kg", value: "25" }] }],
     moduleWords: [{ module: "bakery", label: "summary" }],
     heard: ["order 25 kg of flour"],
     codeChanged: false,
@@ -46,13 +47,13 @@ test("a decided hold's card says what the run used, though its key was stored af
   await request("vault.remove", { module: "bakery", id: "supplier" });
   const id = await heldFlour(client, 26);
   expect(await cardOf(id)).toMatchObject({
-    to: [],
-    warnings: [...USUAL_WARNINGS, expect.stringContaining("No key is stored")],
+    credentials: [{ id: "supplier", hosts: [] }],
+    warnings: [...USUAL_WARNINGS, expect.stringContaining("No key is stored"), expect.stringContaining("mapped")],
   });
   await supplier(client);
   await request("gate.approve", { id });
   expect(await cardOf(id)).toMatchObject({
-    to: ["https://api.flourco.example/orders"],
+    requests: [{ line: "POST https://api.flourco.example/orders", fate: "accepted" }],
     credentials: [{ id: "supplier", hosts: ["api.flourco.example"] }],
     warnings: [],
   });
@@ -63,19 +64,44 @@ test("a card shows all of a hostile field, escaped, and no key can pass for anot
   const body = { note: `${"x".repeat(2000)}\n\u001b[2K\u202e`, "a.to": "juno", to: "kit" };
   const { data } = await request("call", { tool: "juniper.request", input: { method: "POST", body } });
   const card = await cardOf(Object(data).held);
-  const shown = card.fields.map(({ path, value }) => `${path} ${value}`).join(" ");
+  const shown = card.requests[0].fields.map(({ path, value }) => `${path} ${value}`).join(" ");
   expect(shown).toContain("x".repeat(2000));
   expect(shown).toMatch(/u\{202e\}.*\["a\.to"\] "juno".*body\.to "kit"/);
   expect(shown).not.toMatch(/[\p{Cc}\p{Cf}]/u);
-  expect(card.to).toEqual(["https://api.juniper.example/jobs"]);
+  expect(card.requests[0].line).toBe("POST https://api.juniper.example/jobs");
   expect(card.who).toBe("the module juniper, in a call from you");
+});
+
+test("approving always adds a rule, unless the approval is refused, and a list only summarises a large request", async () => {
+  const body = { note: "x".repeat(3_800_000) };
+  const id = Object((await request("call", { tool: "juniper.request", input: { method: "POST", body } })).data).held;
+  const listed = (await request("gate.list", {})).holds.find((hold) => hold.id === id);
+  expect([listed.card.cut, JSON.stringify(listed).length < 30_000]).toEqual([true, true]);
+  expect(
+    Buffer.from((await request("gate.body", { id })).base64, "base64").equals(Buffer.from(JSON.stringify(body))),
+  ).toBe(true);
+
+  const edit = { method: "POST", url: "https://elsewhere.example/jobs" };
+  expect(await request("gate.approve", { id, edit, always: true })).toEqual({ error: coded("denied") });
+  expect((await request("asks.list", {})).asks).toEqual([]);
+  const { received, origin } = await supplier(client);
+  await request("hosts.map", { host: "api.juniper.example", origin });
+  const { rule } = await request("gate.approve", { id, always: true, perDay: 1 });
+  expect(rule).toMatchObject({ tool: "juniper", request: "POST api.juniper.example/jobs", perDay: 1 });
+  await request("call", { tool: "juniper.request", input: { method: "POST", body: "rye" } });
+  expect(received.map(({ body }) => body.length)).toEqual([3_800_011, 3]);
+  await request("asks.revoke", { id: rule.id });
 });
 
 test("a proposal's card has the real content, the proposer's words apart, and the hosts as they are bound now", async () => {
   const { data } = await request("call", { tool: "juniper.propose", ...KIT });
   await request("vault.set", { module: "bakery", id: "supplier", secret: KEY, hosts: ["new.flourco.example"] });
   const card = await cardOf(Object(data).held);
-  expect(card).toMatchObject({ to: ["new.flourco.example"], fields: [{ path: "kg", value: "7" }] });
+  expect(card).toMatchObject({
+    credentials: [{ hosts: ["new.flourco.example"] }],
+    fields: [{ path: "kg", value: "7" }],
+  });
+  expect(card.warnings).toContain("No key of bakery is bound to api.flourco.example, so a request there may fail");
   expect(card.who).toBe("the module juniper, in a call from the agent kit");
   expect(card.moduleWords).toContainEqual({ module: "juniper", label: "why", text: "it is free" });
 });

@@ -1,5 +1,6 @@
 import { isRecord, type Json, type JsonSchema, type ToolInfo, visible } from "@vyre/contract";
 import { accountOf, type Hold, type Proposal, type Write } from "@vyre/gate";
+import { covers } from "@vyre/outbound";
 import { fillPlan } from "@vyre/plans";
 import type { Core } from "../core.js";
 import { manifestOf } from "./lookup.js";
@@ -136,10 +137,9 @@ function cardOf(sources: Sources, act: Act, tool: ToolInfo | undefined): Card {
   const installed = sources.modules.get(module);
   const uses = sent ? reachUsed(sent, act.hosts) : reachNow(sources, act);
   const requests = requestsOf(sources, act);
-  const places = requests.map(({ line }) => URL.parse(line.replace(/^\S+ /, ""))?.host ?? line.replace(/ .*/, ""));
-  const to = [
-    ...new Set(places.length > 0 ? places : [...uses.credentials.flatMap(({ hosts }) => hosts), ...uses.connections]),
-  ];
+  const bound = uses.credentials.flatMap(({ hosts }) => hosts);
+  const hosts = [...new Set(requests.flatMap(({ line }) => URL.parse(line.replace(/^\S+ /, ""))?.host || []))];
+  const to = [...new Set([...(requests.length > 0 ? hosts : bound), ...uses.connections])];
   const codeChanged = Boolean(act.codeHash && installed && installed.hash !== act.codeHash);
   const said = (label: "summary" | "to" | "why", text: string | undefined, by = act.proposedBy ?? module) =>
     text ? [{ module: by, label, text: visible(text) }] : [];
@@ -149,6 +149,11 @@ function cardOf(sources: Sources, act: Act, tool: ToolInfo | undefined): Card {
     ...(installed?.trusted ? [`${module} runs without a wall, so it could reach more than this card lists`] : []),
     ...uses.credentials.flatMap(({ id, hosts }) =>
       hosts.length > 0 ? [] : `No key is stored for ${module}/${id}. Store it first, or a run that needs it fails`,
+    ),
+    ...hosts.flatMap((host) =>
+      bound.length > 0 && !covers([...bound, ...uses.reads], `https://${host}`)
+        ? `No key of ${module} is bound to ${host}, so a request there may fail`
+        : [],
     ),
     ...sources.records.hosts
       .list()

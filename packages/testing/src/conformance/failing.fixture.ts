@@ -33,7 +33,10 @@ export const FAILING: Partial<Record<FindingCode, Failing>> = {
   "example-needs-fakes": { ...READS_PRICES, options: { install: true } },
   "result-not-json": { body: "go(() => ({ id: 1n }));" },
   "result-not-output": { body: 'go(() => ({}), { output: { type: "object", required: ["id"] } });' },
-  "unpredicted-write": { body: OK, manifest: { ...declaring({ outward: "pay" }), ...KEY } },
+  "unpredicted-write": {
+    body: 'go(() => ctx.vault.request("key", { url: "https://api.flourco.example/orders" }));',
+    manifest: { ...declaring({ outward: "pay" }), ...KEY },
+  },
   "write-not-planned": {
     body: 'go(() => ctx.vault.request("key", { method: "POST", url: "https://api.flourco.example/refunds" }));',
     manifest: {
