@@ -148,6 +148,8 @@ export interface ToolRecord {
   serves?: McpMethod;
   /** An outward tool's send plan. In a record, the one learned from its examples. */
   sends?: SendStep[];
+  /** What it always answers. It was recorded at install, so calling it starts nothing. */
+  answer?: Json;
 }
 
 /** The requests other than `tools/call` that pass through to an MCP server. */

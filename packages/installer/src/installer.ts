@@ -7,6 +7,7 @@ import { update } from "./changes/update.js";
 import { removeTree } from "./home/disk.js";
 import { type Ledger, openLedger } from "./home/ledger.js";
 import { isModuleName } from "./home/lock.js";
+import { learnMissingPlans } from "./home/plans.js";
 import { recover, sweep } from "./home/recovery.js";
 import type { Installer, InstallerOptions } from "./installer-type.js";
 import { sourceOf } from "./launch.js";
@@ -91,6 +92,7 @@ export function createInstaller(options: InstallerOptions): Installer {
         if (opened) return;
         const [home, wall] = await Promise.all([openLedger(options), options.wall()]);
         await recover(home);
+        for (const name of namesIn(home)) await learnMissingPlans(home, name);
         opened = home;
         await options.host.load(...namesIn(home).map((name) => sourceOf(home, name, wall)));
       }),

@@ -28,7 +28,14 @@ async function expectRecords({ request }: Client): Promise<void> {
   ]);
   expect((await request("gate.list", { all: true })).holds.slice(1)).toMatchObject([
     { id: "hold-2", state: "rejected", reason: "too much" },
-    { id: "hold-1", state: "approved", outcome: "done", content: { kg: 10 }, original: { kg: 25 }, sent: {} },
+    {
+      id: "hold-1",
+      state: "approved",
+      outcome: "done",
+      content: { kg: 10 },
+      original: { kg: 25 },
+      sent: [{ method: "POST" }],
+    },
   ]);
   expect((await request("vault.list", {})).credentials).toMatchObject([{ id: "supplier", hosts: [SAMPLE.host] }]);
   expect((await request("hosts.list", {})).hosts).toEqual([

@@ -4,7 +4,12 @@ import type { Core } from "../core.js";
 import type { ModuleSource } from "../options.js";
 import type { Run } from "../run.js";
 import { lazyValidator } from "../tool.js";
-import type { Exchanges } from "./http.js";
+
+/** One instance's requests that have not been answered and read to their end, by ticket. */
+export type Exchanges = Map<
+  number,
+  { waiting: AbortController; reader?: ReadableStreamDefaultReader<Uint8Array> | undefined }
+>;
 
 /** One module at a door. */
 export interface Visit {

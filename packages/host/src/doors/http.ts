@@ -6,18 +6,12 @@ import { sendFor } from "../outside/send.js";
 import { declaredItem, hostsOf, type Sender, undeclaredHost } from "../outside/sender.js";
 import { HeldWrite } from "../outside/waiters.js";
 import type { HttpAnswer, HttpCall, Piece } from "../protocol.js";
-import { defineDoor, refusal, TEXT, type Visit } from "./door.js";
+import { defineDoor, type Exchanges, refusal, TEXT, type Visit } from "./door.js";
 
 /** An answer crosses the link in pieces that the module asks for, so a slow module makes nothing pile up. */
 const PIECE_BYTES = 192 * 1024;
 
 const TICKET = { type: "object", required: ["ticket"], properties: { ticket: { type: "integer" } } } as const;
-
-/** One instance's requests that have not been answered and read to their end, by ticket. */
-export type Exchanges = Map<
-  number,
-  { waiting: AbortController; reader?: ReadableStreamDefaultReader<Uint8Array> | undefined }
->;
 
 /** The code no longer waits for this request. */
 export function abandon(exchanges: Exchanges, ticket: number): void {

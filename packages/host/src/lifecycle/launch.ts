@@ -1,8 +1,9 @@
 import { mkdirSync, realpathSync } from "node:fs";
 import { type ToolRecord, VyreError } from "@vyre/contract";
 import type { Core } from "../core.js";
+import type { Exchanges } from "../doors/door.js";
 import { openDoor, writes } from "../doors/doors.js";
-import { abandon, type Exchanges } from "../doors/http.js";
+import { abandon } from "../doors/http.js";
 import type { HostSide, Instance } from "../driver.js";
 import type { ModuleSource } from "../options.js";
 import { sendFor } from "../outside/send.js";

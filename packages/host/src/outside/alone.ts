@@ -2,8 +2,9 @@ import { type Answer, type Failure, type Result, toFailure, VyreError } from "@v
 import { outcomeOf } from "@vyre/gate";
 import type { Core } from "../core.js";
 import type { Run, Tally } from "../run.js";
-import type { Outgoing, Reply } from "./outgoing.js";
+import type { Outgoing } from "./outgoing.js";
 import { chainOf, closeRecord, transmit, withAccount } from "./record.js";
+import type { Reply } from "./waiters.js";
 
 // A request with a record of its own: one that the person approved as it is, or that their rule covers.
 

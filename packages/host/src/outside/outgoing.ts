@@ -6,6 +6,7 @@ import { readBody, toJson, type Write } from "@vyre/plans";
 import { toVaultResponse } from "../inside/answer.js";
 import type { Connection } from "../options.js";
 import { keysFor, type Sender } from "./sender.js";
+import type { Reply } from "./waiters.js";
 
 /** One write, in the forms that the Gate needs. No key is in any of them. */
 export interface Outgoing<Reply> {
@@ -23,11 +24,6 @@ export interface Outgoing<Reply> {
   answerIn(reply: Reply): unknown;
   /** What a hold keeps as its result. */
   resultOf(reply: Reply): Result;
-}
-
-/** An HTTP answer, read whole, so that every request that joined a hold can have it. */
-export interface Reply extends Pick<Response, "status" | "headers"> {
-  bytes: Buffer;
 }
 
 /** A larger body lies outside its hold's row, and the record keeps only its start. */

@@ -1,10 +1,14 @@
 import { VyreError } from "@vyre/contract";
 import { clearTimeout, setTimeout } from "../real-time.js";
 import type { Run } from "../run.js";
-import type { Reply } from "./outgoing.js";
 
 /** How long a standard `fetch` waits for the person. */
 const PATIENCE_MS = 15 * 60_000;
+
+/** An HTTP answer, read whole, so that every request that joined a hold can have it. */
+export interface Reply extends Pick<Response, "status" | "headers"> {
+  bytes: Buffer;
+}
 
 /** A write that waits at the Gate. `ctx.vault.request` and `ctx.connections.call` answer it as `{ held }`. */
 export class HeldWrite extends VyreError {

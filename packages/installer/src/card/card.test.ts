@@ -39,6 +39,7 @@ const grantOf = (manifest: Manifest, trusted = false) => ({ capabilities: capabi
 test("a card says every door in our words, the weightiest first", () => {
   expect(cardOf(wide).sections.flatMap(({ title, lines }) => lines.map(({ text }) => `${title}: ${text}`))).toEqual([
     "Acts as you: bakery.tell sends messages as you. An agent's call waits for your approval",
+    "Acts as you: An approval of bakery.tell covers no request, so each of its writes waits for an approval of its own",
     "Your accounts: Uses the key supplier, unseen, on the hosts that you bind it to",
     "Your accounts: Uses your connection to graph",
     "Your accounts: It may read there freely. Each write needs your say",

@@ -2,6 +2,7 @@ import { type Manifest, visible } from "@vyre/contract";
 import { capabilities, requirements, toolEntries } from "@vyre/manifest";
 import type { Grants } from "@vyre/mcp-driver";
 import type { Pin } from "../home/lock.js";
+import { withLearnedPlans } from "../home/plans.js";
 import type { Release } from "../home/releases.js";
 import { sourceText } from "../sources/source.js";
 import type { CardLine, CardSection, InstallCard } from "./card-type.js";
@@ -35,16 +36,25 @@ function serverSections(release: Described, grants: Grants, isRemote: boolean, t
   ];
 }
 
-function moduleSections({ manifest, watchers, keepsTimer }: Described, trusted: boolean): CardSection[] {
+function moduleSections(
+  { manifest, tools: recorded, watchers, keepsTimer }: Described,
+  trusted: boolean,
+): CardSection[] {
   const may = capabilities(manifest);
-  const tools = toolEntries(manifest);
+  const tools = withLearnedPlans(toolEntries(manifest), recorded);
   const writes = may.credentials.length + may.connections.length > 0;
   const staysUp = keepsTimer || manifest["x-keep-awake"] === true;
   const settings = manifest.settings?.map(({ key }) => key);
   const required = requirements(manifest).map((pair) => line(`Requires the module ${pair[0]}`, pair[1]));
 
   return [
-    section("outward", "Acts as you", tools.filter(({ outward }) => outward).map(say.toolLine)),
+    section(
+      "outward",
+      "Acts as you",
+      tools.flatMap((tool) =>
+        tool.outward ? [say.toolLine(tool), ...(writes || tool.sends?.length ? say.planLines(tool) : [])] : [],
+      ),
+    ),
     section(
       "keys",
       "Your accounts",

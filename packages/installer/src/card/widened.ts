@@ -1,17 +1,27 @@
+import type { ToolRecord } from "@vyre/contract";
 import { type Capabilities, type Widening, widened } from "@vyre/manifest";
 import type { Pin } from "../home/lock.js";
+import { withLearnedPlans } from "../home/plans.js";
 import type { CardLine, Widened } from "./card-type.js";
 import * as say from "./lines.js";
 import { grantsWidened } from "./server.js";
 
-type Grant = Pick<Pin, "capabilities" | "trusted" | "server">;
+type Grant = Pick<Pin, "capabilities" | "trusted" | "server"> & { tools: ToolRecord[] | undefined };
+
+const mayDo = ({ capabilities, tools }: Grant): Capabilities => ({
+  ...capabilities,
+  tools: withLearnedPlans(capabilities.tools, tools),
+});
 
 function linesFor(widening: Widening, now: Capabilities): CardLine[] {
   const { name } = widening;
   switch (widening.kind) {
     case "tool": {
       const { text, says } = say.toolLine(widening.tool);
-      return [say.line(`New tool: ${text}`, says)];
+      return [
+        say.line(`New tool: ${text}`, says),
+        ...(widening.tool.sends?.length ? say.planLines(widening.tool) : []),
+      ];
     }
     case "sends":
       return say.planLines(widening.tool, "now ");
@@ -49,7 +59,7 @@ function linesFor(widening: Widening, now: Capabilities): CardLine[] {
 /** What `after` may do that the person has not agreed to in `before`. */
 export function whatWidened(module: string, before: Grant, after: Grant): Widened[] {
   const trust: Widened[] = after.trusted && !before.trusted ? [{ kind: "trusted", name: module, ...say.TRUSTED }] : [];
-  const doors = widened(before.capabilities, after.capabilities).flatMap((widening) =>
+  const doors = widened(mayDo(before), mayDo(after)).flatMap((widening) =>
     linesFor(widening, after.capabilities).map((line) => ({ ...widening, ...line })),
   );
   const grants = before.server && after.server ? grantsWidened(module, before.server, after.server) : [];

@@ -1,4 +1,5 @@
 import type { Decision, Ledger } from "../home/ledger.js";
+import { learnMissingPlans } from "../home/plans.js";
 import { finish, refreshWatchers } from "../home/recovery.js";
 import { sourceOf } from "../launch.js";
 import { rebindKeys } from "../servers/grants.js";
@@ -19,6 +20,7 @@ export async function change(ledger: Ledger, name: string, prepare: () => Decisi
     try {
       await finish(ledger, name);
       refreshWatchers(ledger, name);
+      await learnMissingPlans(ledger, name);
     } catch (error) {
       troubles.push(error);
     }

@@ -34,7 +34,11 @@ export async function rollback(
   if (!release || !(await treeCheck(dir, pin.hash)())) throw lost("code");
   refuseConflicts(ledger, release.manifest);
 
-  const widened = whatWidened(name, current, pin);
+  const widened = whatWidened(
+    name,
+    { ...current, tools: ledger.installed(name).tools },
+    { ...pin, tools: release.tools },
+  );
   const changed: Changed = { module: name, version: pin.version, from: current.version, widened };
   await change(ledger, name, async () => {
     // The store refuses a list of steps that lacks one which has run, so the old code itself tells of a migration.

@@ -53,7 +53,9 @@ export async function candidateOf(ledger: Ledger, examined: Examined): Promise<C
     card: buildCard(release, pin),
     warnings,
     ...(replaces && { from: replaces.version }),
-    widened: replaces ? whatWidened(name, replaces, pin) : [],
+    widened: replaces
+      ? whatWidened(name, { ...replaces, tools: ledger.installed(name).tools }, { ...pin, tools: release.tools })
+      : [],
     unchanged: replaces?.hash === hash && replaces.trusted === trusted,
   };
   return { staged, scratch, dir, pin, release, replaces };

@@ -14,5 +14,5 @@ test.for(Object.entries(FAILING))("%s is reported once, with its place", async (
   const shown = findings.filter((item) => item.code === code || item.code !== "no-wall");
   expect(shown.map((item) => item.code)).toEqual([...also, code]);
   expect(shown.at(-1)).toMatchObject({ file: "index.js", line: expect.any(Number), column: expect.any(Number) });
-  expect(ok).toBe(code === "no-wall" || code === "example-needs-fakes");
+  expect(ok).toBe(code === "no-wall" || code === "unpredicted-write" || code === "example-needs-fakes");
 });
