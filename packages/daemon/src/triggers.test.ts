@@ -50,7 +50,7 @@ test("a signed webhook comes through a tunnel with no token, once, until it is r
 
   expect((await deliver()).status).toBe(401);
   expect(await logOf(vyre)).toContain("till/whsec is not stored yet");
-  await client.request("vault.set", { module: "till", id: "signing", secret: SECRET, hosts: ["pay.example"] });
+  await client.request("vault.set", { module: "till", id: "signing", secret: SECRET, hosts: [] });
   expect((await deliver("whsec_another")).status).toBe(401);
   expect([(await deliver()).data, (await deliver()).data]).toEqual([{ id: "evt_1" }, { repeated: true }]);
   await client.request("hooks.revoke", { tool: "till.paid" });

@@ -199,6 +199,15 @@ describe.each(LINKS)("what an approval covers, %s", (link) => {
     expect(network.sent).toHaveLength(2);
   });
 
+  test("a schedule hears only when the run has ended, so it cannot start the tool again meanwhile", async () => {
+    const { host, gate } = await shop();
+    await host.call("shop.script", { writes: [{ ...ORDER, via: "fetch" }] }, PERSON);
+    const running = host.call("shop.plain", {}, { who: "schedule", name: "schedule" });
+    await vi.waitUntil(() => gate.holds.list().holds.length > 0, 20_000);
+    await host.approve("hold-1");
+    expect(await running).toMatchObject({ data: [200] });
+  });
+
   test("the person's time does not count against the call", async () => {
     const { plain, host } = await shop({ callMs: 1_000 });
     const { held } = await plain([{ ...ORDER, via: "fetch" }]);

@@ -49,6 +49,8 @@ async function finish(core: Core, tool: Tool, entering: Promise<Result>, run: Ru
 export function carryOut(core: Core, tool: Tool, enter: Enter, meta: Meta, run: Run, undo?: number): Promise<Answer> {
   const { traffic } = run;
   const finishing = finish(core, tool, enter(run.input, meta, run), run, undo);
+  // A schedule has nobody to tell, and must not start the tool again while it waits.
+  if (meta.who === "schedule") return finishing;
   const waiting = async (): Promise<Answer> => {
     await traffic.until(() => traffic.waitingFor.length > 0 && traffic.isStill);
     const [held] = traffic.waitingFor;
