@@ -258,6 +258,9 @@ importers:
       '@vyre/deck':
         specifier: workspace:^
         version: link:../deck
+      '@vyre/findings':
+        specifier: workspace:^
+        version: link:../../packages/findings
       '@vyre/host':
         specifier: workspace:^
         version: link:../../packages/host
@@ -621,6 +624,9 @@ importers:
       '@vyre/egress':
         specifier: workspace:^
         version: link:../egress
+      '@vyre/findings':
+        specifier: workspace:^
+        version: link:../findings
       '@vyre/gate':
         specifier: workspace:^
         version: link:../gate
@@ -673,6 +679,9 @@ importers:
       '@vyre/egress':
         specifier: workspace:^
         version: link:../egress
+      '@vyre/findings':
+        specifier: workspace:^
+        version: link:../findings
       '@vyre/gate':
         specifier: workspace:^
         version: link:../gate
@@ -743,6 +752,9 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
+      '@vyre/findings':
+        specifier: workspace:^
+        version: link:../findings
       '@vyre/manifest':
         specifier: workspace:^
         version: link:../manifest
@@ -911,6 +923,9 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
+      '@vyre/findings':
+        specifier: workspace:^
+        version: link:../findings
       '@vyre/lint':
         specifier: workspace:^
         version: link:../lint
@@ -1050,6 +1065,9 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
+      '@vyre/findings':
+        specifier: workspace:^
+        version: link:../findings
       '@vyre/lint':
         specifier: workspace:^
         version: link:../lint
@@ -1087,6 +1105,9 @@ importers:
       '@vyre/mcp':
         specifier: workspace:^
         version: link:../mcp
+      '@vyre/schema':
+        specifier: workspace:^
+        version: link:../schema
       '@vyre/services':
         specifier: workspace:^
         version: link:../services
@@ -1126,6 +1147,9 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
+      '@vyre/findings':
+        specifier: workspace:^
+        version: link:../findings
       '@vyre/gate':
         specifier: workspace:^
         version: link:../gate
@@ -1147,6 +1171,9 @@ importers:
       '@vyre/sandbox':
         specifier: workspace:^
         version: link:../sandbox
+      '@vyre/schema':
+        specifier: workspace:^
+        version: link:../schema
       '@vyre/services':
         specifier: workspace:^
         version: link:../services

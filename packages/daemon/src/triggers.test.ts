@@ -14,7 +14,7 @@ function till(schedules: object[] = []): string {
   const tools = [
     { name: "till.paid", reach: "hook", verify: { scheme: "stripe", credential: "signing" } },
     { name: "till.count" },
-    { name: "till.bank", outward: "pay" },
+    { name: "till.bank", outward: "pay", sends: [{ method: "POST", url: "https://pay.example/deposits" }] },
   ];
   const credentials = [{ id: "signing", item: "whsec", kind: "secret", provider: "pay", purpose: "check deliveries" }];
   const manifest = { name: "till", version: "1.0.0", vyre: "1.1", description: "Counts.", needs: { credentials } };

@@ -1,7 +1,8 @@
 import { type ToolRecord, toFailure, VyreError } from "@vyre/contract";
+import { type Finding, finding, formatLine } from "@vyre/findings";
 import { createGate } from "@vyre/gate";
 import { createHost, sandboxed } from "@vyre/host";
-import { type Finding, finding, formatLine, readManifest } from "@vyre/manifest";
+import { readManifest } from "@vyre/manifest";
 import type { Wall } from "@vyre/sandbox";
 import { createServices } from "@vyre/services";
 import { openDatabase } from "@vyre/store";

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { LIMITS, type Manifest } from "@vyre/contract";
-import { type CheckOptions, type Finding, isProblem, type Place, readManifest } from "@vyre/manifest/core";
+import { type Finding, isProblem, type Place } from "@vyre/findings";
+import { type CheckOptions, readManifest } from "@vyre/manifest/core";
 import { type Analysis, analyse } from "./analyse.js";
 import { lint } from "./lint.js";
 import { type FolderLimits, openFolder } from "./program/folder.js";

@@ -1,4 +1,5 @@
-import { type Finding, finding, type ManifestReading } from "@vyre/manifest/core";
+import { type Finding, finding } from "@vyre/findings";
+import type { ManifestReading } from "@vyre/manifest/core";
 import type { AnyNode } from "acorn";
 import { type Analysis, importsOf } from "./analyse.js";
 import { isShipped } from "./program/program.js";

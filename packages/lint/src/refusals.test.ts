@@ -1,4 +1,4 @@
-import { CATALOGUE, type FindingCode } from "@vyre/manifest/core";
+import { CATALOGUE, type FindingCode } from "@vyre/findings";
 import { expect, test } from "vitest";
 import { checkModule } from "./index.js";
 import { BASE, entry, type Files, moduleWith } from "./module.fixture.js";

@@ -40,7 +40,7 @@ export function hostOf(...initial: TestTool[]) {
   return { ...host, calls, listeners, replace };
 }
 
-export function temporaryFolder(): string {
+function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "vyre-mcp-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;

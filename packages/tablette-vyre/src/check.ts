@@ -1,5 +1,5 @@
 import { VyreError, visible } from "@vyre/contract";
-import { type Finding, finding, formatLine } from "@vyre/manifest";
+import { type Finding, finding, formatLine } from "@vyre/findings";
 import { probeWall, type Wall } from "@vyre/sandbox";
 import { checkPackage, type DescriptorData, type PackageFinding } from "@vyre/tablette/node";
 import { type Bundle, bundlePackage } from "./bundle.js";

@@ -1,5 +1,6 @@
 import { type Manifest, VyreError } from "@vyre/contract";
-import { type Finding, formatLine, isProblem, readManifest } from "@vyre/manifest";
+import { type Finding, formatLine, isProblem } from "@vyre/findings";
+import { readManifest } from "@vyre/manifest";
 
 /** The warnings among some findings, as lines. @throws `unsupported` or `invalid` when there is a problem. */
 export function warningsOf(findings: Finding[]): string[] {

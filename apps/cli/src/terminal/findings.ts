@@ -1,5 +1,6 @@
 import { relative } from "node:path";
-import { type Finding, formatFrame, formatGithub, formatLine, isProblem, readSource } from "@vyre/manifest/core";
+import { type Finding, formatFrame, formatGithub, formatLine, isProblem } from "@vyre/findings";
+import { readSource } from "@vyre/manifest/core";
 import type { Lines, Output, Session } from "../frame/session.js";
 import { counted } from "./words.js";
 

@@ -1,5 +1,5 @@
 import { type Caller, type Json, type ToolInfo, VyreError } from "@vyre/contract";
-import { compileSchema } from "@vyre/manifest";
+import { compileSchema } from "@vyre/schema";
 import * as Type from "typebox";
 import type { Core } from "../core.js";
 import { ANY, FLAG, NAME, shape } from "./fields.js";

@@ -1,5 +1,6 @@
 import { coversEvent, VyreError } from "@vyre/contract";
-import { finding, isReservedEvent } from "@vyre/manifest";
+import { finding } from "@vyre/findings";
+import { isReservedEvent } from "@vyre/manifest";
 import { defineDoor, refusal, TEXT } from "./door.js";
 
 const SCOPE = { type: ["string", "null"] } as const;

@@ -1,5 +1,6 @@
 import { type Example, isRecord, VyreError } from "@vyre/contract";
-import { finding, toolEntries } from "@vyre/manifest";
+import { finding } from "@vyre/findings";
+import { toolEntries } from "@vyre/manifest";
 import { defineDoor, refusal, TEXT } from "./door.js";
 
 const KEPT_FOR_VYRE = ["internal", "hook", "callers"];

@@ -1,5 +1,6 @@
 import { toFailure, VyreError } from "@vyre/contract";
-import { finding, keyCommand } from "@vyre/manifest";
+import { finding } from "@vyre/findings";
+import { keyCommand } from "@vyre/manifest";
 import { type Auth, carries, covers, placeholderOf } from "@vyre/outbound";
 import type { Core } from "../core.js";
 import { refusal } from "../doors/door.js";

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { type Finding, finding } from "@vyre/manifest/core";
+import { type Finding, finding } from "@vyre/findings";
 
 /** How large a module's folder may be. */
 export interface FolderLimits {

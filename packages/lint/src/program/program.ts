@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Finding, finding } from "@vyre/manifest/core";
+import { type Finding, finding } from "@vyre/findings";
 import type { Folder } from "./folder.js";
 import { createResolver, type Resolve } from "./resolve.js";
 import { parseFile, type SourceFile } from "./source-file.js";

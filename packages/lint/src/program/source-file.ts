@@ -1,4 +1,4 @@
-import type { Place } from "@vyre/manifest/core";
+import type { Place } from "@vyre/findings";
 import { type AnyNode, type Program, parse } from "acorn";
 import { analyze, type Scope } from "eslint-scope";
 

@@ -1,4 +1,5 @@
-import type { Draft, Finding, FindingArgs, FindingCode, ManifestReading, Place } from "@vyre/manifest/core";
+import type { Finding, FindingArgs, FindingCode, Place } from "@vyre/findings";
+import type { Draft, ManifestReading } from "@vyre/manifest/core";
 import type { AnyNode } from "acorn";
 import type { Analysis } from "../analyse.js";
 import type { DoorCall, Import } from "../flow/uses.js";

@@ -1,4 +1,4 @@
-import type { Place } from "@vyre/manifest/core";
+import type { Place } from "@vyre/findings";
 
 /** One replacement in a file's text. */
 export interface Edit {

@@ -1,5 +1,6 @@
 import { type SendStep, visible } from "@vyre/contract";
-import { type Finding, readSource } from "@vyre/manifest/core";
+import type { Finding } from "@vyre/findings";
+import { readSource } from "@vyre/manifest/core";
 import { createTwoFilesPatch } from "diff";
 import { checkModule, readModule } from "../check.js";
 import { isShipped } from "../program/program.js";

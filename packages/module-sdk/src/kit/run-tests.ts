@@ -1,4 +1,4 @@
-import { type Finding, formatLine, isProblem } from "@vyre/manifest/core";
+import { type Finding, formatLine, isProblem } from "@vyre/findings";
 import type { Conformance, ConformOptions } from "@vyre/testing";
 import { type Entries, ownEntries } from "../shipped.js";
 import { runAuthorsTests } from "./authors-tests.js";

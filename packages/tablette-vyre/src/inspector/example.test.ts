@@ -1,4 +1,4 @@
-import { compileSchema } from "@vyre/manifest";
+import { compileSchema } from "@vyre/schema";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { sampleOf } from "./example.js";

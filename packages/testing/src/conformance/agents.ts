@@ -1,4 +1,5 @@
-import { finding, toolEntries } from "@vyre/manifest";
+import { finding } from "@vyre/findings";
+import { toolEntries } from "@vyre/manifest";
 import { callerOf } from "../harness/caller.js";
 import type { Sample } from "./definitions.js";
 import type { Trial } from "./trial.js";

@@ -1,6 +1,7 @@
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Finding, type FindingCode, finding, formatLine, isProblem, readManifest } from "@vyre/manifest";
+import { type Finding, type FindingCode, finding, formatLine, isProblem } from "@vyre/findings";
+import { readManifest } from "@vyre/manifest";
 import { probeWall, type Wall } from "@vyre/sandbox";
 import { pathOf, scratchFolder } from "../folders.js";
 import type { RigOptions } from "../rig.js";

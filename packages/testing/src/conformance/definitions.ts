@@ -1,14 +1,7 @@
 import { isRecord, type ToolRecord } from "@vyre/contract";
-import {
-  compileSchema,
-  type Finding,
-  finding,
-  schemaProblems,
-  toolEntries,
-  toolSchemaFindings,
-  type Validate,
-  wordingFindings,
-} from "@vyre/manifest";
+import { type Finding, finding } from "@vyre/findings";
+import { toolEntries, toolSchemaFindings, wordingFindings } from "@vyre/manifest";
+import { compileSchema, schemaProblems, type Validate } from "@vyre/schema";
 import type { Trial } from "./trial.js";
 
 /** An example whose input fits its tool. */

@@ -1,5 +1,6 @@
 import { type Answer, type Caller, isRecord } from "@vyre/contract";
-import { type Finding, finding, toolEntries } from "@vyre/manifest";
+import { type Finding, finding } from "@vyre/findings";
+import { toolEntries } from "@vyre/manifest";
 import type { Fakes } from "../fakes/fakes.js";
 import { raise, toResult } from "../fakes/vendors.js";
 import { callerOf } from "../harness/caller.js";

@@ -1,6 +1,6 @@
 import { type Failure, LIMITS, type Manifest, toFailure } from "@vyre/contract";
+import { finding } from "@vyre/findings";
 import type { Report } from "@vyre/host";
-import { finding } from "@vyre/manifest";
 import type { Trial } from "./trial.js";
 
 /** Starts a fresh copy of the module. Gives what it has going, or why it did not start. */

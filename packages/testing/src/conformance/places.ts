@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import type { Place } from "@vyre/manifest";
+import type { Place } from "@vyre/findings";
 
 /** The innermost frame of a stack that is in the module's own files. `dir` is the folder as the module sees it. */
 export function placeInStack(stack: string, dir: string): Place | undefined {

@@ -1,5 +1,6 @@
 import type { ToolRecord } from "@vyre/contract";
-import { finding, toolEntries } from "@vyre/manifest";
+import { finding } from "@vyre/findings";
+import { toolEntries } from "@vyre/manifest";
 import { learnPlan } from "@vyre/plans";
 import type { Trial } from "./trial.js";
 

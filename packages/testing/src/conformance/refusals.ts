@@ -1,5 +1,5 @@
 import type { Failure } from "@vyre/contract";
-import { CATALOGUE, type Finding, type FindingCode, type Place } from "@vyre/manifest";
+import { CATALOGUE, type Finding, type FindingCode, type Place } from "@vyre/findings";
 
 /** The codes in whose words the host refuses. */
 const AT_A_DOOR: FindingCode[] = [

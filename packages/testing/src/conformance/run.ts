@@ -1,5 +1,5 @@
 import type { Manifest, ToolRecord } from "@vyre/contract";
-import { finding } from "@vyre/manifest";
+import { finding } from "@vyre/findings";
 import { callAsAgent } from "./agents.js";
 import { judgeDefinitions, type Sample } from "./definitions.js";
 import { runExamples } from "./examples.js";

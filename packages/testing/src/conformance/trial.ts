@@ -1,6 +1,6 @@
 import { type Failure, type Manifest, toFailure } from "@vyre/contract";
+import type { Finding, Place } from "@vyre/findings";
 import { type DoorUse, type Driver, type HostSide, type ModuleSource, sandboxed } from "@vyre/host";
-import type { Finding, Place } from "@vyre/manifest";
 import type { ExampleRun } from "@vyre/plans";
 import type { Wall } from "@vyre/sandbox";
 import { openRig, type Rig, type RigOptions } from "../rig.js";

@@ -1,6 +1,7 @@
 import { isRecord, type Manifest, type ModuleStatus, type Outward, VyreError } from "@vyre/contract";
 import type { DoorUse, Host } from "@vyre/host";
-import { BUILT_IN_SERVICES, compileSchema } from "@vyre/manifest";
+import { BUILT_IN_SERVICES } from "@vyre/manifest";
+import { compileSchema } from "@vyre/schema";
 import minVersion from "semver/ranges/min-version.js";
 import type { Fakes, Script } from "./fakes.js";
 

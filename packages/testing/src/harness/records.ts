@@ -1,5 +1,5 @@
 import type { ToolInfo, VyreEvent } from "@vyre/contract";
-import { finding, formatLine } from "@vyre/manifest";
+import { finding, formatLine } from "@vyre/findings";
 import type { Rig, Witness } from "../rig.js";
 import {
   type CallRecord,

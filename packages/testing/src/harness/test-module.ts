@@ -1,6 +1,6 @@
 import { type ModuleContext, VyreError } from "@vyre/contract";
+import { finding, formatLine } from "@vyre/findings";
 import { inProcess, sandboxed } from "@vyre/host";
-import { finding, formatLine } from "@vyre/manifest";
 import { probeWall } from "@vyre/sandbox";
 import { pathOf } from "../folders.js";
 import { loadableManifest } from "../loadable.js";

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { VyreError, visible } from "@vyre/contract";
-import { formatLine } from "@vyre/manifest/core";
+import { formatLine } from "@vyre/findings";
 import { type ModuleTestOptions, type ModuleTestResult, runModuleTests, watchModuleTests } from "@vyre/module-sdk/kit";
 import { describeStep } from "@vyre/plans";
 import type { Output, Session } from "../../frame/session.js";
