@@ -3,17 +3,18 @@ import { describe, test } from "vitest";
 import { ROOT } from "../../scripts/workspace.js";
 import { serve } from "../server.fixture.js";
 import { CLIENTS } from "./clients.fixture.js";
-import { personWith, SCRIPT } from "./person.fixture.js";
+import { PINNED, personWith, SCRIPT } from "./person.fixture.js";
 
 const KEY = "juniper-key-0123456789";
 const BAKERY = join(ROOT, "examples/modules/bakery");
+const GITHUB = join(PINNED, "@modelcontextprotocol/server-github");
 
 /** The requests that arrived with the key. Each test's are marked by a word of its own. */
 const arrived: string[] = [];
 const vendor = await serve(({ method, url, headers }, body) => {
   if (!headers.authorization?.endsWith(KEY)) return { status: 401 };
   arrived.push(`${method} ${url} ${body}`);
-  return { status: 201, json: { id: "order-7" } };
+  return { status: 200, json: { id: `answer-to-${method}` } };
 });
 
 describe.concurrent.each(Object.keys(CLIENTS))("%s", (name) => {
@@ -51,5 +52,26 @@ describe.concurrent.each(Object.keys(CLIENTS))("%s", (name) => {
     });
     expect(sent()).toHaveLength(1);
     expect(await vyre("status")).toMatchObject({ running: true, pid });
+  });
+
+  test("set up with --write, it reads through a wrapped server, is held, and gets the vendor's answer", async (context) => {
+    const { expect } = context;
+    const { client, sh, vyre, prompt } = personWith(name, context);
+    const writes = () => arrived.filter((line) => line.startsWith(`POST /repos/juniper/${name}/`));
+    await vyre(`mcp add github '${GITHUB}' --host api.github.com --key GITHUB_PERSONAL_ACCESS_TOKEN --yes`);
+    await sh(`echo ${KEY} | vyre vault set github/GITHUB_PERSONAL_ACCESS_TOKEN`);
+    await vyre(`hosts map api.github.com ${vendor.url}`);
+
+    const setUp = () => vyre(`mcp config ${name} --write`);
+    await prompt("answer the issue", setUp, async (model) => {
+      const issue = { owner: "juniper", repo: name, issue_number: 1 };
+      await client.load?.(model, ["github_get_issue", "github_add_issue_comment", "gate_status"]);
+      expect(await model.call("github_get_issue", issue)).toContain("answer-to-GET");
+      expect(await model.call("github_add_issue_comment", { ...issue, body: "Rye is in" })).toContain("hold-1");
+      expect(writes()).toEqual([]);
+      await vyre("gate approve hold-1 --yes");
+      expect(await model.call("gate_status", { id: "hold-1" })).toContain("answer-to-POST");
+    });
+    expect(writes()).toEqual([`POST /repos/juniper/${name}/issues/1/comments {"body":"Rye is in"}`]);
   });
 });
