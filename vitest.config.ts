@@ -26,7 +26,7 @@ export default defineConfig({
       "**/dist/**",
       "**/fixtures/**",
       "**/*.browser.test.ts",
-      "checks/{clients,installed,release}/**",
+      "checks/{clients,installed,release,servers}/**",
     ],
     // typebox is some hundreds of files, which nearly every test file would otherwise load one by one.
     deps: { optimizer: { ssr: { enabled: true, include: ["typebox", "typebox/schema"] } } },

@@ -21,7 +21,7 @@ jobs:
       fail-fast: false
       matrix:
         node: [20, 26]
-        stages: [test, landlock, installed]
+        stages: [test, landlock, installed, servers]
         include:
           - node: 24
             stages: static browser clients release

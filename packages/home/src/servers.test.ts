@@ -11,6 +11,7 @@ import { openVyre } from "./index.js";
 
 const UNRULY = fileURLToPath(new URL("fixtures/unruly", import.meta.url));
 const KEY = "notes-key-0123456789";
+const API = "https://api.notes.example";
 const wall = await probeWall();
 const trusted = wall.kind === "none";
 
@@ -46,6 +47,44 @@ async function keyed(given = {}) {
 }
 
 const headers = { authorization: "Bearer <key>" };
+
+test("a server reads with a key that it can neither print, nor see echoed, nor move into a body or a path", async () => {
+  const { vyre, call, text, logs, vendor } = await keyed();
+  const seen = [
+    await text("API-print.Key"),
+    await text("fetch", { url: `${API}/<key>?note=<key>`, headers: { ...headers, "x-note": "<key>" } }),
+    await text("https", { url: `${API}/today`, headers }),
+  ];
+  const { held } = await call("fetch", { url: `${API}/notes`, method: "POST", headers, body: "<key>" });
+  seen.push(JSON.stringify([await vyre.gate.show(held), await vyre.gate.approve(held)]), await logs());
+
+  expect(seen.slice(1, 3)).toEqual([expect.stringMatching(/^200 /), expect.stringMatching(/^200 /)]);
+  expect(seen.at(-1)).toMatch(/Unruly server is running.*my key is|my key is.*Unruly server is running/);
+  expect(seen.join()).not.toContain(KEY);
+  expect(vendor.received).toHaveLength(3);
+  for (const {
+    headers: { authorization, ...others },
+    ...rest
+  } of vendor.received) {
+    expect(authorization).toBe(`Bearer ${KEY}`);
+    expect(JSON.stringify([others, rest])).not.toContain(KEY);
+  }
+});
+
+test("each write is held whatever the server's hints say, and its own call's result goes on its hold", async () => {
+  const { vyre, call, vendor } = await keyed();
+  const post = (tool, body) => call(tool, { url: `${API}/notes`, method: "POST", headers, body });
+  const [flour, yeast] = await Promise.all([post("fetch", "flour"), post("https", "yeast")]);
+  expect(vendor.received).toEqual([]);
+
+  expect(JSON.stringify(await vyre.gate.approve(yeast.held))).toContain("yeast");
+  await vyre.gate.reject(flour.held);
+  await expect(vyre.gate.approve(yeast.held)).resolves.toHaveProperty("error");
+  expect(vendor.received.map(({ method, body }) => [method, body])).toEqual([["POST", "yeast"]]);
+  const holds = await Promise.all([flour, yeast].map(({ held }) => vyre.gate.show(held)));
+  expect(holds.map((hold) => JSON.stringify(hold).match(/notes\.(fetch|https)/)?.[1])).toEqual(["fetch", "https"]);
+  expect((await vyre.tools()).find(({ name }) => name === "notes.fetch").description).toMatch(/^If this .* is held/);
+});
 
 test("another host is refused and offered, and gets the key only once the person allows that", async () => {
   const { vyre, text, offers, allow } = await keyed();
