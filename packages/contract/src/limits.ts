@@ -31,6 +31,8 @@ export const LIMITS = {
   dataBytes: 1024 * MB,
   /** How deep `ctx.call` may nest. */
   callDepth: 8,
+  /** How many events in a row may each cause the next. Listeners do not hear one past that. */
+  eventDepth: 16,
   /** Pending holds for one caller. */
   pendingHolds: 200,
 } as const;

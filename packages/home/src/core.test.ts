@@ -80,6 +80,11 @@ test("ask reaches the person's model at their prices, and its key does not follo
   expect(received).toMatchObject([{ headers: { authorization: `Bearer ${model.key}` } }]);
   expect((await request("spend", {})).today).toEqual([{ module: "juniper", ok: true, spentUsd: 60e-6, capUsd: 0.5 }]);
 
+  const cut = await standIn(() => ({ choices: [{ message: { content: "Ry" }, finish_reason: "length" }], usage }));
+  await request("model.set", { ...model, baseUrl: `${cut.origin}/v1`, inputUsdPerMillion: 3, outputUsdPerMillion: 15 });
+  expect(await errand("ask")).toEqual({ error: coded("cut_off") });
+  expect((await request("spend", {})).today).toMatchObject([{ spentUsd: 120e-6 }]);
+
   const free = { model: "kit-1", baseUrl: `${origin}/other`, inputUsdPerMillion: 0, outputUsdPerMillion: 0 };
   expect((await request("model.set", free)).model).toMatchObject({ hasKey: false });
 });

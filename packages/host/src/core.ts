@@ -12,6 +12,8 @@ export interface Invocation extends CallWatch {
   caller: Caller;
   /** The run that makes the call, when a module does. */
   within?: Run | undefined;
+  /** How many events in a row led to it. */
+  eventDepth?: number | undefined;
   /** The embedding program vouches that the person asked this agent for this very call. */
   asked?: boolean | undefined;
   /** It only redraws a page, so the audit log leaves it out unless it is held. */
@@ -31,8 +33,8 @@ export interface Core extends Pick<HostOptions, "gate" | "vault" | "services" | 
   waiters: Waiters;
   /** @throws `no_such_tool`, saying why. */
   tool(name: string): Tool;
-  /** What a use of this tool or module must wait for, if it is being changed. */
-  changing(tool: string, caller?: Caller): Promise<unknown> | undefined;
+  /** What a use of this tool or module must wait for, if it is being changed. `behind` are the modules that wait for it. */
+  changing(tool: string, behind?: string[]): Promise<unknown> | undefined;
   statuses(): ModuleStatus[];
   /** The one way into a tool. */
   invoke(call: Invocation): Promise<Answer>;

@@ -45,6 +45,11 @@ export interface Host extends ToolHost {
    * Calls that arrive meanwhile wait. If `change` throws, the module carries on as it was.
    */
   replace(name: string, change: () => Promise<ModuleSource | undefined> | ModuleSource | undefined): Promise<void>;
+  /**
+   * Runs `work`, such as a backup, at a moment when the modules' data and the events agree. New calls and deliveries
+   * wait, those under way finish, and every module stops, but for one whose code waits for the person's approval.
+   */
+  paused<Value>(work: () => Promise<Value>): Promise<Value>;
   /** Adds a tool that this program implements. Returns its undo. */
   provide(tool: ProvidedTool): () => void;
   /** Every loaded module, by name. */

@@ -41,7 +41,7 @@ export function createHost(options: HostOptions): Host {
       ...roster.infos().map(({ name, version, state, use }) => ({ name, version, state, use })),
       ...peers,
     ],
-    changing: (tool, caller) => changes.pending(tool, caller),
+    changing: (tool, behind) => changes.pending(tool, behind),
     invoke: (call) => invoke(core, call),
   };
   const roster = createRoster(core, options, () => catalogue.changed());
@@ -100,6 +100,7 @@ export function createHost(options: HostOptions): Host {
     },
     load: changes.load,
     replace: changes.replace,
+    paused: changes.paused,
     unload: (name) => changes.replace(name, () => undefined),
     modules: roster.infos,
     async wake(name) {

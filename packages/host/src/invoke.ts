@@ -9,7 +9,7 @@ import { outcomeOf } from "./routing/audit.js";
 import { allowance, carryOut, isRecorded } from "./routing/carry-out.js";
 import { actOf } from "./routing/hold.js";
 import { checkReach, requireKey } from "./routing/reach.js";
-import { openRun } from "./run.js";
+import { modulesBehind, openRun } from "./run.js";
 import type { Tool } from "./tool.js";
 
 /** The one way into a tool, for agents, the person, approvals, undo, hooks and modules. It never rejects. */
@@ -18,7 +18,7 @@ export async function invoke(core: Core, call: Invocation): Promise<Answer> {
   let module: string | undefined;
   let answer: Answer;
   try {
-    const change = core.changing(call.tool, call.caller);
+    const change = core.changing(call.tool, modulesBehind(call.caller, call.within));
     if (change) await change;
     const tool = core.tool(call.tool);
     module = tool.info.module;
@@ -65,7 +65,7 @@ async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> 
   if (approval) requireKey(core.vault, approval.hold, tool.source?.manifest.needs);
 
   // 4. Wake the module, then spend. If another call took the ask meanwhile, this one starts over.
-  const enter = await tool.ready(caller);
+  const enter = await tool.ready(modulesBehind(caller, within));
   if (call.signal?.aborted) throw new VyreError("cancelled", `${name} was cancelled before it ran`);
   const cover = covered ? gate.spend(asking) : undefined;
   if (covered && !cover) return route(core, tool, call);
@@ -74,7 +74,15 @@ async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> 
   // 5. Put an outward call on record, bound to its send plan. Under an ask, a hold of the same call is that record.
   const meta = metaFor(caller, cleared === "asked", call);
   const origin = approval ? (approval.hold.origin ?? approval.hold.caller) : (within?.origin ?? meta.caller);
-  const run = openRun({ tool: name, input, origin, within, scope: scopeOf(caller), cancel: call.signal });
+  const run = openRun({
+    tool: name,
+    input,
+    origin,
+    within,
+    scope: scopeOf(caller),
+    cancel: call.signal,
+    eventDepth: call.eventDepth,
+  });
   if (act) {
     const hold = approval?.hold ?? (cover && gate.holds.waitingFor(act));
     const by = approval?.by ?? cover?.id ?? meta.caller;

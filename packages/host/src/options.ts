@@ -9,7 +9,7 @@ import type { Driver, Placement } from "./driver.js";
 export interface Model {
   /** The most that this prompt could cost when the module names no `maxUsd`. */
   quote(prompt: string): number;
-  /** Costs at most `maxUsd`. It rejects with `outcome_unknown` when a failure may still have been billed. */
+  /** Costs at most `maxUsd`. A failure costs its own `usd`. With none, `outcome_unknown` costs `maxUsd`, and any other nothing. */
   ask(
     prompt: string,
     options: { maxUsd: number; purpose: string },

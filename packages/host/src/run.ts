@@ -24,6 +24,9 @@ export interface Run extends Tally {
   origin: string;
   /** How many `ctx.call`s led here. */
   depth: number;
+  within?: Run | undefined;
+  /** How many events in a row led here. */
+  eventDepth?: number | undefined;
   scope: Pick<Caller, "project" | "thread">;
   /** Aborts when the host gives up on the call. It is set as the call enters a driver. */
   signal: AbortSignal;
@@ -39,10 +42,18 @@ export interface Run extends Tally {
 }
 
 export function openRun(
-  call: Pick<Run, "tool" | "input" | "origin" | "scope" | "cancel"> & { within?: Run | undefined },
+  call: Pick<Run, "tool" | "input" | "origin" | "scope" | "cancel" | "within" | "eventDepth">,
 ): Run {
   const depth = call.within ? call.within.depth + 1 : 0;
   return { ...call, depth, sent: [], held: [], traffic: new Traffic(), signal: NEVER };
+}
+
+/** The modules whose own work waits for this call: its caller, and each that the chain of calls has come through. */
+export function modulesBehind(caller: Caller, within: Run | undefined): string[] {
+  if (caller.who !== "module") return [];
+  const names = [caller.name, /^module:(.*)/.exec(within?.origin ?? "")?.[1]];
+  for (let run = within; run; run = run.within) names.push(run.tool.split(".")[0]);
+  return names.filter((name) => name !== undefined);
 }
 
 /** A run's writes that are under way. One that the module does not wait for still belongs to the run. */

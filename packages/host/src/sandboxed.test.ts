@@ -160,3 +160,10 @@ test("an event that crashes its listener is passed over after three tries, and t
   await eventually(() => expect(log("ear")).toContain("heard 2"));
   expect(log("ear")).toContainEqual(expect.stringContaining("passed over event 1"));
 });
+
+test("the time that a start spends waiting for a busy host does not count against it", async () => {
+  const onDoor = () => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400);
+  const { host, walled } = openHost({ timing: { startMs: 500 }, observer: { onDoor } });
+  await host.load(walled(manifestOf("shop", ["one", "two"]), "tools(ctx, { one() {}, two() {} });"));
+  expect(host.modules()).toMatchObject([{ state: "running" }]);
+});

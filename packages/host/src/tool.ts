@@ -1,4 +1,4 @@
-import type { Caller, Meta, Result, ToolInfo } from "@vyre/contract";
+import type { Meta, Result, ToolInfo } from "@vyre/contract";
 import { compileSchema, type Validate } from "@vyre/manifest";
 import type { ModuleSource } from "./options.js";
 import type { Run } from "./run.js";
@@ -15,7 +15,7 @@ export interface Tool {
   /** Closed to modules. */
   builtIn?: boolean;
   /** Wakes what must be awake. Nothing has run yet if this rejects. */
-  ready(caller?: Caller): Enter | Promise<Enter>;
+  ready(behind?: string[]): Enter | Promise<Enter>;
 }
 
 /** Compiles on first use, so that a home with many tools opens at once. */

@@ -44,7 +44,7 @@ export interface Sandbox {
   readonly stdin: Writable;
   /** The child's output, with `stdio`. The child waits while it is unread, and no limit applies to it. */
   readonly stdout: Readable;
-  /** How long the child has waited for its folder to be measured and, on Linux, for a processor. A fair deadline leaves it out. */
+  /** How long the child has waited for its folder to be measured, for a processor, or for this process. A fair deadline leaves it out. */
   starvedMs(): number;
   /** Queues a JSON value. It is dropped once the child has ended. */
   send(message: unknown): void;
@@ -144,7 +144,7 @@ export function spawnSandbox(options: SandboxOptions): Sandbox {
     },
     stdin,
     stdout,
-    starvedMs: () => measuringMs + (pid === undefined ? 0 : starvedMs(pid)),
+    starvedMs: () => measuringMs + starvedMs(pid),
     send(message) {
       if (!exit) sendFrame(encodeFrame(TAG.message, message));
     },

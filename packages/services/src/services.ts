@@ -54,7 +54,7 @@ export function createServices({ state, activity, now, onError, deliver, pushPol
   const inActivity = { db: activity, now, onError };
   const own = ownSettings();
 
-  const events = createEvents(inActivity);
+  const events = createEvents({ ...inActivity, warn: (module, message) => logs.write(module, "warn", message) });
   const settings = createSettings({ ...inState, events });
   const policy = (): PushPolicy =>
     pushPolicy ?? { budget: Number(settings.get(own["push.budget"])), quiet: String(settings.get(own["push.quiet"])) };

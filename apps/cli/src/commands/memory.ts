@@ -1,8 +1,10 @@
 import { Option } from "@commander-js/extra-typings";
+import { visible } from "@vyre/contract";
 import type { Output as Reply } from "@vyre/daemon/client";
 import { command, group } from "../frame/command.js";
-import { limit, ofModule, whole } from "../frame/options.js";
+import { limit, ofModule, whole, yes } from "../frame/options.js";
 import { print, request, session } from "../frame/session.js";
+import { consent } from "../terminal/prompts.js";
 import { table } from "../terminal/table.js";
 import { moment } from "../terminal/words.js";
 
@@ -49,12 +51,18 @@ const search = command("search", "find the rows that hold all of these words", {
     print(listed(json, "Nothing holds all of those words. Try fewer."));
   });
 
-const forget = command("forget", "delete a row", {
+const forget = command("forget", "delete a row, or all of a module's", {
   example: "vyre memory forget 1",
   shape: "{forgotten}",
 })
-  .argument("<id>", "the row's number in vyre memory list", whole())
-  .action(async (id) => print({ json: await request("memory.forget", { id }), text: `Forgot row ${id}.` }));
+  .argument("<id>", "the row's number in vyre memory list, or a module's name")
+  .addOption(yes)
+  .action(async (given, { yes }) => {
+    const id = /^[a-z]/.test(given) ? given : whole()(given);
+    const what = typeof id === "string" ? `every row of ${visible(id)}` : `row ${id}`;
+    if (typeof id === "string") await consent(session, { question: `Forget ${what}?`, act: `forget ${what}`, yes });
+    print({ json: await request("memory.forget", { id }), text: `Forgot ${what}.` });
+  });
 
 /** `vyre memory`. */
 export const memory = group("memory", "see and delete what modules have remembered", [list, search, forget]);

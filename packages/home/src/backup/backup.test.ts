@@ -11,7 +11,7 @@ import {
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { create, extract } from "tar";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import {
   add,
   BAKERY,
@@ -58,6 +58,45 @@ test("a busy home comes back whole in another folder, under the backup's passphr
   expect((await other.client.request("profile.list", {})).profiles).toMatchObject([{ allow: ["bakery.orders"] }]);
   await other.client.request("call", { tool: "bakery.flour", input: { kg: 1 }, confirmed: true });
   expect(received).toMatchObject([{ headers: { authorization: `Bearer ${KEY}` } }]);
+});
+
+test("a backup under load restores a listener that has heard every event of its emitter, once", async () => {
+  const { client } = await daemonIn(folder());
+  const source = folder();
+  const manifest = { name: "abacus", version: "1.0.0", vyre: "1", description: "Counts orders." };
+  const does = { tools: [{ name: "abacus.count", summary: "count the orders" }] };
+  writeFileSync(
+    join(source, "module.json"),
+    JSON.stringify({ ...manifest, does, watches: { on: ["bakery.order-added"] } }),
+  );
+  writeFileSync(
+    join(source, "index.js"),
+    `export default { start(ctx) {
+      ctx.store.migrate(["CREATE TABLE abacus_heard (id INTEGER)"]);
+      const run = () => ctx.store.db.prepare("SELECT count(*) AS n FROM abacus_heard").get();
+      ctx.tool("abacus.count", { description: "Count the orders", examples: [{ input: {} }], run });
+      return { stop: ctx.events.on("bakery.order-added", ({ id }) => ctx.store.exec("INSERT INTO abacus_heard VALUES (?)", [id])) };
+    } };`,
+  );
+  for (const each of [BAKERY, source]) await add(client, each);
+  await order(client);
+  const file = join(folder(), "home.vyre");
+  let taking = true;
+  const load = [1, 2, 3].map(async () => {
+    while (taking) expect(await order(client)).toHaveProperty("data");
+  });
+  await client.request("backup", { file }).finally(() => (taking = false));
+  await Promise.all(load);
+
+  const heardAll = () =>
+    vi.waitFor(
+      async () =>
+        expect((await client.request("call", { tool: "abacus.count" })).data).toEqual({ n: await ordered(client) }),
+      30_000,
+    );
+  await heardAll();
+  await client.request("restore", { file });
+  await heardAll();
 });
 
 test("a hold or an ask that was used after the backup does not act again, and what is replaced is kept", async () => {

@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
+import { constants, existsSync } from "node:fs";
 import { cp, lstat, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { CONTENTS, writeBackup } from "@vyre/backup";
-import type { Host } from "@vyre/host";
 import { copyDatabase } from "@vyre/store";
 import type { Core } from "../core.js";
 import { HOME_FORMAT } from "../folder/format.js";
@@ -18,14 +17,6 @@ export interface Archive {
 async function isPlain(path: string): Promise<boolean> {
   const stats = await lstat(path);
   return stats.isFile() || stats.isDirectory();
-}
-
-/** A change that throws leaves the module as it was. Calls that arrive meanwhile wait. */
-async function whileStopped(host: Host, name: string, work: () => Promise<void>): Promise<void> {
-  const unchanged = new Error("unchanged");
-  await host
-    .replace(name, () => work().then(() => Promise.reject(unchanged)))
-    .catch((error: unknown) => error === unchanged || Promise.reject(error));
 }
 
 /** Writes a live home to one file. `key` says whether the vault's key is sealed in it, or left out. */
@@ -45,7 +36,8 @@ export async function backUp(
   const present = (names: string[]): string[] => names.filter((name) => existsSync(join(home, name)));
 
   async function gather(to: string) {
-    const copy = (path: string) => cp(join(home, path), join(to, path), { recursive: true, filter: isPlain });
+    const copy = (path: string) =>
+      cp(join(home, path), join(to, path), { recursive: true, filter: isPlain, mode: constants.COPYFILE_FICLONE });
     for (const name of present(CONTENTS.code)) await copy(name);
     // A link among the person's own files is followed, so that the backup has what it leads to.
     for (const name of present(CONTENTS.profiles)) {
@@ -55,19 +47,18 @@ export async function backUp(
         filter: (path) => existsSync(path),
       });
     }
-    for (const data of present(CONTENTS.data)) {
-      // A name with a dot in front is the lease of a running process.
-      for (const name of (await readdir(join(home, data))).filter((each) => !each.startsWith("."))) {
-        const copyData = () => copy(join(data, name));
-        await (modules.get(name) ? whileStopped(host, name, copyData) : copyData());
+    return host.paused(async () => {
+      for (const data of present(CONTENTS.data)) {
+        // A name with a dot in front is the lease of a running process.
+        for (const name of await readdir(join(home, data))) if (!name.startsWith(".")) await copy(join(data, name));
       }
-    }
-    for (const buffered of [services.audit, services.logs]) buffered.flush();
-    copyDatabase(state, join(to, "state.db"));
-    copyDatabase(activity, join(to, "activity.db"));
-    // In the same tick as the copy, so that this is the key which opens it.
-    const key = await vault.exportKey(passphrase);
-    return { home: HOME_FORMAT, at: now(), key: key.protection === "none" ? LEFT_OUT : key };
+      for (const buffered of [services.audit, services.logs]) buffered.flush();
+      copyDatabase(state, join(to, "state.db"));
+      copyDatabase(activity, join(to, "activity.db"));
+      // In the same tick as the copy, so that this is the key which opens it.
+      const key = await vault.exportKey(passphrase);
+      return { home: HOME_FORMAT, at: now(), key: key.protection === "none" ? LEFT_OUT : key };
+    });
   }
 
   const { bytes, at, key } = await writeBackup(home, file, (to) => modules.paused(() => gather(to)));

@@ -66,10 +66,12 @@ export const activityOperations = ({ services, modules, host }: Pick<Core, "serv
   "memory.search": reading(shape({ words: TEXT }, MEMORY), ({ words, ...filter }) => ({
     rows: services.memory.search(words, filter),
   })),
+  /** Forgets the row of that number, or every row of the module of that name. */
   "memory.forget": operation({
-    input: shape({ id: WHOLE }),
+    input: shape({ id: Type.Union([WHOLE, NAME]) }),
     run({ id }) {
-      if (!services.memory.forget(id)) throw notFound("memory", id);
+      if (typeof id === "string") services.memory.removeModule(manifestOf(modules, id).name);
+      else if (!services.memory.forget(id)) throw notFound("memory", id);
       return { forgotten: id };
     },
   }),

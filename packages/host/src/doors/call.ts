@@ -21,6 +21,13 @@ export const call = defineDoor({
     return () =>
       run && run.depth >= LIMITS.callDepth
         ? { error: { code: "limit", message: TOO_DEEP } }
-        : core.invoke({ tool, input, caller: asCaller(visit), within: run, signal: run?.cancel });
+        : core.invoke({
+            tool,
+            input,
+            caller: asCaller(visit),
+            within: run,
+            signal: run?.cancel,
+            eventDepth: core.services.events.depthOf(),
+          });
   },
 });

@@ -44,7 +44,9 @@ export const ask = defineDoor({
         return { text: answer.text, usd: answer.usd };
       } catch (thrown) {
         const error = toFailure(thrown);
-        if (error.code === "outcome_unknown") reservation?.settle(usd, true);
+        const isUnknown = error.code === "outcome_unknown";
+        const { usd: cost = isUnknown ? usd : 0, estimated = isUnknown } = Object(thrown);
+        if (cost > 0) reservation?.settle(cost, estimated);
         else reservation?.release();
         return { error };
       }

@@ -1,11 +1,13 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { boundedJson, LIMITS, VyreError } from "@vyre/contract";
-import type { ModuleEnd, Reply } from "../protocol.js";
+import type { DoorCall, ModuleEnd, Reply } from "../protocol.js";
 
 /** Room for a body at its limit, escaped, with the rest of its request. */
 const DOOR_CALL_BYTES = LIMITS.bodyBytes * 1.25;
 /** The same for a request to the outside, whose body is in base64. */
 const HTTP_BYTES = LIMITS.httpBytes * 1.4;
+
+type Cause = Pick<DoorCall, "run" | "eventDepth">;
 
 /** The ways in which `ctx` reaches the host. None checks anything that matters: the host does. */
 export interface Line {
@@ -15,8 +17,8 @@ export interface Line {
   block<Value>(door: string, args: unknown): Value;
   /** Uses a door that has no reply. */
   tell(door: string, args: unknown): void;
-  /** Runs `work` so that the doors it uses count towards the call `run`, or towards none. */
-  during<Value>(run: number | undefined, work: () => Value): Value;
+  /** Runs `work` so that the doors it uses, now or later, name this cause. */
+  during<Value>(cause: Cause, work: () => Value): Value;
   receive(id: number, reply: Reply): void;
   close(): void;
 }
@@ -31,21 +33,21 @@ const copy = (door: string, args: unknown): unknown =>
   JSON.parse(boundedJson(args, `what ctx.${door} was given`, door === "http" ? HTTP_BYTES : DOOR_CALL_BYTES));
 
 export function createLine(end: ModuleEnd): Line {
-  const current = new AsyncLocalStorage<number | undefined>();
+  const current = new AsyncLocalStorage<Cause>();
   const waiting = new Map<number, (reply: Reply) => void>();
   let lastId = 0;
 
   return {
     async ask(door, args) {
       const id = ++lastId;
-      const call = { id, door, args: copy(door, args), run: current.getStore() };
+      const call = { id, door, args: copy(door, args), ...current.getStore() };
       const reply = new Promise<Reply>((resolve) => waiting.set(id, resolve));
       end.send(call);
       return unwrap(await reply);
     },
-    block: (door, args) => unwrap(end.request({ door, args: copy(door, args), run: current.getStore() })),
+    block: (door, args) => unwrap(end.request({ door, args: copy(door, args), ...current.getStore() })),
     tell: (door, args) => end.send({ door, args }),
-    during: (run, work) => current.run(run, work),
+    during: (cause, work) => current.run(cause, work),
     receive(id, reply) {
       waiting.get(id)?.(reply);
       waiting.delete(id);

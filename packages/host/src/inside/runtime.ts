@@ -93,7 +93,7 @@ export function createRuntime(end: ModuleEnd, place: Place): Runtime {
         started = (await start?.()) ?? undefined;
         return report();
       case "deliver":
-        for (const event of request.events) await events.notify(event.type, event);
+        await events.notify(request.event.type, request.event);
         return undefined;
       case "report":
         return report();
@@ -116,10 +116,11 @@ export function createRuntime(end: ModuleEnd, place: Place): Runtime {
       if (message.do === "cancel")
         return running.get(message.id)?.abort(new VyreError("cancelled", "the call was cancelled"));
       if (message.do === "setting") {
-        return void line.during(undefined, () => settings.notify(message.key, message.value, { key: message.key }));
+        return void line.during({}, () => settings.notify(message.key, message.value, { key: message.key }));
       }
+      const eventDepth = "eventDepth" in message ? message.eventDepth : undefined;
       line
-        .during(message.do === "run" ? message.id : undefined, () => perform(message))
+        .during({ run: message.do === "run" ? message.id : undefined, eventDepth }, () => perform(message))
         .then(
           (value) => end.send({ answers: message.id, value }),
           (thrown: unknown) => {

@@ -1,18 +1,23 @@
-import { type Caller, VyreError } from "@vyre/contract";
+import { VyreError } from "@vyre/contract";
 import type { Core } from "../core.js";
 import type { Host } from "../host-type.js";
 import type { ModuleSource } from "../options.js";
+import { delay, elapsed } from "../real-time.js";
+import type { Loaded } from "./loaded.js";
 import type { Roster } from "./roster.js";
 
 /** Loads, replaces and removes modules, one change at a time for each name. */
-export interface Changes extends Pick<Host, "load" | "replace" | "close"> {
+export interface Changes extends Pick<Host, "load" | "replace" | "paused" | "close"> {
   /** What a use of this tool or module must wait for, if it is being changed. */
-  pending(tool: string, caller?: Caller): Promise<unknown> | undefined;
+  pending(tool: string, behind?: string[]): Promise<unknown> | undefined;
 }
 
-export function createChanges(core: Pick<Core, "timing">, roster: Roster): Changes {
+const asItIs = ({ source, watchdog }: Loaded): ModuleSource => ({ ...source, keepsTimer: watchdog.staysUp });
+
+export function createChanges(core: Pick<Core, "timing" | "waiters">, roster: Roster): Changes {
   const underWay = new Map<string, Promise<unknown>>();
   let closed = false;
+  let pause: Promise<unknown> | undefined;
 
   /** Without recorded tools, only starting a module tells what they are. */
   async function learnTools({ manifest }: ModuleSource): Promise<void> {
@@ -24,7 +29,7 @@ export function createChanges(core: Pick<Core, "timing">, roster: Roster): Chang
     if (closed) throw new VyreError("closed", "the host is closed. Make a new one");
     const old = roster.modules.get(name);
     await old?.retire(core.timing.callMs);
-    let next: ModuleSource | undefined = old && { ...old.source, keepsTimer: old.watchdog.staysUp };
+    let next: ModuleSource | undefined = old && asItIs(old);
     try {
       next = await change();
     } finally {
@@ -34,7 +39,7 @@ export function createChanges(core: Pick<Core, "timing">, roster: Roster): Chang
   }
 
   const replace: Host["replace"] = async (name, change) => {
-    const swapping = Promise.resolve(underWay.get(name)).then(() => swap(name, change));
+    const swapping = Promise.all([underWay.get(name), pause]).then(() => swap(name, change));
     const done: Promise<unknown> = swapping
       .catch(() => {})
       .then(() => underWay.get(name) === done && underWay.delete(name));
@@ -48,8 +53,37 @@ export function createChanges(core: Pick<Core, "timing">, roster: Roster): Chang
   /** Another change may join the line while the first is waited for. */
   const lastChange = (name: string): Promise<unknown> | undefined => underWay.get(name)?.then(() => lastChange(name));
 
+  async function whileStopped<Value>(work: () => Promise<Value>): Promise<Value> {
+    const { callMs, stopMs } = core.timing;
+    // Stopping code that waits at the Gate would lose its later steps. It is still, so its data can be read as it is.
+    const stoppable = () => [...roster.modules].filter(([name]) => !core.waiters.has(name));
+    // All finish before any stops, since one may yet call another.
+    const deadline = elapsed() + callMs;
+    do await delay(1);
+    while (stoppable().some(([, { supervisor }]) => supervisor.busy) && elapsed() < deadline);
+    const stopped = stoppable();
+    try {
+      await Promise.all(stopped.map(([, loaded]) => loaded.retire(stopMs)));
+      return await work();
+    } finally {
+      for (const [name, loaded] of stopped) roster.put(name, asItIs(loaded));
+      roster.review();
+      await Promise.allSettled(stopped.map(([, { source }]) => learnTools(source)));
+    }
+  }
+
   return {
     replace,
+    paused(work) {
+      const working = Promise.all([pause, ...underWay.values()]).then(() => whileStopped(work));
+      const over: Promise<unknown> = working
+        .catch(() => {})
+        .then(() => {
+          if (pause === over) pause = undefined;
+        });
+      pause = over;
+      return over.then(() => working);
+    },
     async load(...sources) {
       const isNew = ({ manifest: { name } }: ModuleSource): boolean =>
         !closed && !roster.modules.has(name) && !underWay.has(name);
@@ -64,15 +98,15 @@ export function createChanges(core: Pick<Core, "timing">, roster: Roster): Chang
       roster.review();
       await Promise.all([...replacing, ...added.map(learnTools)]);
     },
-    pending(tool, caller) {
-      if (underWay.size === 0) return undefined;
+    pending(tool, behind = []) {
       const [module = ""] = String(tool).split(".", 1);
-      // The change waits for the module's own calls, so they cannot wait for it.
-      return caller?.who === "module" && caller.name === module ? undefined : lastChange(module);
+      // A pause waits for every module's calls, and a change for those of its own module, so they cannot wait for it.
+      if (pause && behind.length === 0) return pause.then(() => lastChange(module));
+      return behind.includes(module) ? undefined : lastChange(module);
     },
     async close() {
       closed = true;
-      await Promise.all(underWay.values());
+      await Promise.all([pause, ...underWay.values()]);
       await Promise.all([...roster.modules.values()].map((loaded) => loaded.retire(core.timing.stopMs)));
     },
   };

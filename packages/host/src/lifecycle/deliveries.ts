@@ -1,13 +1,12 @@
-import { toFailure } from "@vyre/contract";
+import { LIMITS, toFailure } from "@vyre/contract";
 import type { Core } from "../core.js";
 import { delay, within } from "../real-time.js";
 import type { Supervisor } from "./supervisor.js";
 
-const BATCH = 100;
 /** An event that crashes the module this often is passed over, so that it cannot block the rest. */
 const MOST_CRASHES = 3;
 
-/** Carries a module's events to it, in order, at least once. Its cursor moves only when its listeners have finished. */
+/** Carries a module's events to it, one at a time and in order. One comes again only if the module died with it. */
 export interface Deliveries {
   /** Delivers whatever is owed, waking the module. */
   nudge(): void;
@@ -16,7 +15,7 @@ export interface Deliveries {
 }
 
 export function createDeliveries(
-  core: Pick<Core, "services" | "timing" | "observer">,
+  core: Pick<Core, "services" | "timing" | "observer" | "changing">,
   name: string,
   supervisor: Supervisor,
   mayRun: () => boolean,
@@ -29,10 +28,21 @@ export function createDeliveries(
 
   /** False once nothing is owed. */
   async function deliverNext(): Promise<boolean> {
-    const batch = events.cursors.pending(name, crashes > 0 ? 1 : BATCH);
-    const last = batch.at(-1);
-    if (!last) return false;
+    const change = core.changing(name);
+    if (change) await change;
+    const [event] = closing.signal.aborted ? [] : events.cursors.pending(name, 1);
+    if (!event) return false;
+    const passOver = (why: string): void =>
+      logs.write(name, "error", `passed over event ${event.id} (${event.type}): ${why}`);
 
+    const depth = events.depthOf(event.id);
+    if (depth >= LIMITS.eventDepth) {
+      passOver(
+        `it is past the limit of ${LIMITS.eventDepth} events that each caused the next. Look for listeners that answer each other`,
+      );
+      events.cursors.ack(name, event.id);
+      return true;
+    }
     const instance = await supervisor.wake().catch(() => undefined);
     if (!instance) {
       await delay(supervisor.backoff.remainingMs(), closing.signal);
@@ -40,19 +50,14 @@ export function createDeliveries(
     }
     try {
       const late = "its listeners did not finish within the limit for one call";
-      await within({ ms: core.timing.callMs, late }, async (signal) => instance.deliver?.(batch, signal));
+      await within({ ms: core.timing.callMs, late }, async (signal) => instance.deliver?.(event, depth + 1, signal));
     } catch (thrown) {
-      if (closing.signal.aborted) return false;
       const { code, message } = toFailure(thrown);
-      // Only an event that was sent alone can be blamed.
-      if (batch.length > 1 || (code === "crashed" && crashes + 1 < MOST_CRASHES)) {
-        crashes++;
-        return true;
-      }
-      logs.write(name, "error", `passed over event ${last.id} (${last.type}): ${message}`);
+      if (code === "crashed" && (closing.signal.aborted || ++crashes < MOST_CRASHES)) return true;
+      passOver(message);
     }
     crashes = 0;
-    events.cursors.ack(name, last.id);
+    events.cursors.ack(name, event.id);
     return true;
   }
 

@@ -42,7 +42,10 @@ export async function launch(
           instance.kill(FLOODED);
           throw new VyreError("limit", FLOODED);
         }
-        return openDoor({ core, source, run, exchanges, register }, call, blocking);
+        const depth = Number.isSafeInteger(call.eventDepth) ? Number(call.eventDepth) : 0;
+        return core.services.events.atDepth(depth, () =>
+          openDoor({ core, source, run, exchanges, register }, call, blocking),
+        );
       },
       send: (request, run) => sendFor({ core, source, run }, request),
       output(line, stream) {

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import type { ModuleContext } from "@vyre/contract";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { AGENT, manifestOf, openHost, tools } from "../host.fixture.js";
@@ -48,6 +49,77 @@ test("events wake a sleeping subscriber in order, and those from while the host 
   await next.load({ ...source, tools: [] });
   await next.settled();
   expect(heard).toEqual([...Array(251).keys()]);
+});
+
+test("a listener that is slow for a long line of events hears each once, in order", async () => {
+  const { host, local, services } = openHost({ timing: { callMs: 500 } });
+  const heard: unknown[] = [];
+  const hear = async ({ payload }) => heard.push(payload.n) && (await delay(60));
+  await host.load(
+    local(manifestOf("ear", [], { watches: { on: ["mail.*"] } }), (ctx) => void ctx.events.on("mail.*", hear)),
+  );
+  for (let n = 0; n < 12; n++) services.events.emit("mail", "mail.arrived", { n });
+  await host.settled();
+  expect(heard).toEqual([...Array(12).keys()]);
+});
+
+test.each([
+  ["at once", (ctx) => ctx.events.emit(`${ctx.name}.said`)],
+  ["from a timer", (ctx) => void setTimeout(() => ctx.events.emit(`${ctx.name}.said`))],
+  ["through a tool", (ctx) => ctx.call(`${ctx.name}.say`)],
+])("two listeners that answer each other %s are cut off, and the log says so", async (_how, answer) => {
+  const { host, local, services, log } = openHost();
+  for (const [name, other] of [
+    ["hen", "egg"],
+    ["egg", "hen"],
+  ]) {
+    const watches = { on: [`${other}.said`], emits: [`${name}.said`] };
+    await host.load(
+      local(manifestOf(name, ["say"], { watches }), (ctx) => {
+        tools(ctx, { say: () => void ctx.events.emit(`${name}.said`) });
+        ctx.events.on(`${other}.said`, () => answer(ctx));
+      }),
+    );
+  }
+  for (const round of [1, 2]) {
+    await host.call("hen.say", {}, AGENT);
+    await eventually(() =>
+      expect(log("egg").filter((line) => line.includes("limit of 16 events"))).toHaveLength(round),
+    );
+    expect(services.events.latestId()).toBe(17 * round);
+  }
+});
+
+test.each([
+  ["a pause", (host, work) => host.paused(work)],
+  ["a replacement", (host, work, source) => host.replace("hen", () => work().then(() => source))],
+])("%s during a chain of calls that comes back to the module lets it finish first", async (_what, change) => {
+  const { host, local } = openHost({ timing: { callMs: 600_000 } });
+  const order: string[] = [];
+  let go: (() => void) | undefined;
+  const hen = local(manifestOf("hen", ["ask", "answer"], { needs: { tools: ["egg.relay"] } }), (ctx) =>
+    tools(ctx, {
+      ask: () => new Promise<void>((resolve) => (go = resolve)).then(() => ctx.call("egg.relay")),
+      answer: () => order.push("answered"),
+    }),
+  );
+  const egg = manifestOf("egg", ["relay"], { needs: { tools: ["hen.answer"] } });
+  await host.load(
+    hen,
+    local(egg, (ctx) => tools(ctx, { relay: () => ctx.call("hen.answer") })),
+  );
+  const asked = host.call("hen.ask", {}, AGENT);
+  await eventually(() => expect(go).toBeDefined());
+  const changed = change(host, async () => order.push("changed"), {
+    ...hen,
+    tools: ["ask", "answer"].map((verb) => record(`hen.${verb}`)),
+  });
+  const later = host.call("hen.answer", {}, AGENT);
+  await delay(10);
+  go?.();
+  expect(await asked).toEqual({ data: { data: { data: 1 } } });
+  await Promise.all([changed, later]);
+  expect(order).toEqual(["answered", "changed", "answered"]);
 });
 
 test("what a module requires starts first; a missing, outdated or cyclic requirement fails it", async () => {
@@ -161,7 +233,7 @@ test("the time that a module waits for a processor does not count against its st
   );
   expect(patient.host.modules()).toMatchObject([{ state: "running" }]);
 
-  const { host, local } = openHost({ timing: { startMs: 20, loadMs: 1_000 } });
+  const { host, local } = openHost({ timing: { startMs: 20, loadMs: 400 } });
   await expect(
     host.load(
       starved(

@@ -1,4 +1,4 @@
-import { boundedJson, type Caller, coversEvent, type ToolRecord, toFailure, VyreError } from "@vyre/contract";
+import { boundedJson, coversEvent, type ToolRecord, toFailure, VyreError } from "@vyre/contract";
 import { toolEntries } from "@vyre/manifest";
 import type { SettingChange } from "@vyre/services";
 import type { Core } from "../core.js";
@@ -105,10 +105,10 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
       info: { ...record, ...entry, module: name },
       validate: lazyValidator(record.input),
       source,
-      ready(caller?: Caller) {
+      ready(behind) {
         if (record.answer) return async () => ({ data: record.answer });
-        // A module reaches its own tools from `start` and `stop` too, where waiting for itself would never end.
-        const isOwn = caller?.who === "module" && caller.name === name;
+        // A module that is starting or stopping may be waiting for this very call, so the call cannot wait for it.
+        const isOwn = behind?.includes(name);
         return supervisor.instance && (supervisor.awake || isOwn)
           ? entrance(supervisor.instance)
           : supervisor.wake().then(entrance);

@@ -17,6 +17,8 @@ export interface Supervisor {
   readonly instance: Instance | undefined;
   /** Whether that instance has started and is taking calls. */
   readonly awake: boolean;
+  /** Whether it is starting, or has anything in flight. */
+  readonly busy: boolean;
   /** Why it did not start last time, until it does. */
   readonly failure: Failure | undefined;
   readonly backoff: ReturnType<typeof createBackoff>;
@@ -150,6 +152,9 @@ export function createSupervisor(core: Core, source: ModuleSource, hooks: Hooks)
     },
     get awake() {
       return awake;
+    },
+    get busy() {
+      return (waking !== undefined && !awake) || instance?.busy === true;
     },
     get failure() {
       return failure;

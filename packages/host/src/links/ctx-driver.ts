@@ -19,7 +19,7 @@ function toReport({ value, error }: Reply): Report {
   };
 }
 
-/** A busy machine is not the module's fault. Gives back the time that it waits for a processor from now, up to `mostMs`. */
+/** A busy machine is not the module's fault. Gives back the time that it loses to one from now, up to `mostMs`. */
 function refund({ starvedMs = () => 0 }: Link, mostMs: number): () => number {
   const before = starvedMs();
   let refunded = 0;
@@ -47,20 +47,28 @@ export function ctxDriver(launch: Launcher): Driver {
       exited: link.exited,
       async start() {
         const entry = pathToFileURL(join(link.dir, main)).href;
-        const loading = { ms: loadMs, late: `${main} did not load within ${seconds(loadMs)}` };
+        const loading = {
+          ms: loadMs,
+          late: `${main} did not load within ${seconds(loadMs)}`,
+          moreMs: refund(link, 3 * loadMs),
+        };
         toReport(await within(loading, (signal) => request({ do: "load", name, version, entry, data }, signal)));
         const late = `start did not return within ${seconds(startMs)}`;
-        const starting = { ms: startMs, late, moreMs: refund(link, loadMs) };
+        const starting = { ms: startMs, late, moreMs: refund(link, 3 * loadMs) };
         return toReport(await within(starting, (signal) => request({ do: "start" }, signal)));
       },
       async call(tool, input, meta, run) {
-        const { value = null, error } = await request({ do: "run", tool, input, meta }, run.signal, run);
+        const { value = null, error } = await request(
+          { do: "run", tool, input, meta, eventDepth: run.eventDepth ?? 0 },
+          run.signal,
+          run,
+        );
         return error ? { error } : { data: value };
       },
       stop: (signal) => request({ do: "stop" }, signal).then(toReport),
       kill: session.end,
       report: (signal) => request({ do: "report" }, signal).then(toReport),
-      deliver: (events, signal) => request({ do: "deliver", events }, signal),
+      deliver: (event, eventDepth, signal) => request({ do: "deliver", event, eventDepth }, signal),
       setting: (key, value) => link.send({ do: "setting", key, value }),
     };
   };

@@ -31,6 +31,8 @@ export interface Waiters {
   /** Resolves with the answer that the person's decision brings. Rejects with `HeldWrite` when the wait is over. */
   wait(hold: string, module: string, run: Run | undefined, signal: AbortSignal): Promise<Reply>;
   of(hold: string): Waiter[];
+  /** Whether any code of this module waits. */
+  has(module: string): boolean;
   /** Ends the waits of a module that is stopping. Its requests stay held. */
   release(module: string): void;
 }
@@ -67,6 +69,7 @@ export function createWaiters(): Waiters {
         signal.addEventListener("abort", giveUp, { once: true });
       }),
     of: (id) => [...all].filter(({ hold }) => hold === id),
+    has: (name) => [...all].some(({ module }) => module === name),
     release(name) {
       for (const { module, hold, end } of all) if (module === name) end(new HeldWrite(hold));
     },

@@ -1,6 +1,8 @@
 import { execFile, execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
+import { availableParallelism, loadavg } from "node:os";
+import { performance } from "node:perf_hooks";
 
 export const HAS_PROC = process.platform === "linux";
 
@@ -31,14 +33,26 @@ export function startTime(pid: number): string | undefined {
   }
 }
 
+let [guessed, guessedAt] = [0, 0];
+
 /** Changes whenever the process has done some work. `undefined` where that cannot be told cheaply. */
 export function cpuTime(pid: number): string | undefined {
   return HAS_PROC ? statFields(pid).slice(11, 13).join() : undefined;
 }
 
-/** How long its main thread has been ready to run and had no processor. 0 where that cannot be told. */
-export function starvedMs(pid: number): number {
-  return Number(procFile(pid, "schedstat").split(" ")[1]) / 1e6 || 0;
+/**
+ * A clock that runs while a child is kept from its work by a busy machine: while it or this process is ready to run and
+ * has no processor, and while this process, which it may be waiting for, is at work. Where the system does not count
+ * the first, it is the share of all time that the load leaves a process waiting.
+ */
+export function starvedMs(pid: number | undefined): number {
+  const waited = (of: number): number => Number(procFile(of, "schedstat").split(" ")[1]) / 1e6;
+  const own = waited(process.pid);
+  const { active } = performance.eventLoopUtilization();
+  if (!Number.isNaN(own)) return active + own + ((pid && waited(pid)) || 0);
+  const share = Math.max(1 - availableParallelism() / (loadavg()[0] ?? 0), 0);
+  [guessed, guessedAt] = [guessed + share * (performance.now() - guessedAt), performance.now()];
+  return active + guessed;
 }
 
 /** Resident and swapped bytes, or 0 once it has ended. */

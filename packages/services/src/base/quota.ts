@@ -19,12 +19,16 @@ export function quotaStep(table: string): string {
     END`;
 }
 
+/** How many rows and bytes an owner has in a table. */
+export const heldBy = (sql: Sql, table: string, owner: string): { held: number; bytes: number } =>
+  sql(`SELECT held, bytes FROM ${table}_tally WHERE owner = ?`).get<{ held: number; bytes: number }>(owner) ?? {
+    held: 0,
+    bytes: 0,
+  };
+
 /** Drops an owner's oldest rows until it is within its quota, sparing row `spare`. Nobody else's rows are touched. */
 export function trim(sql: Sql, table: string, owner: string, keep: Keep, spare: number): void {
-  const tally = sql(`SELECT held, bytes FROM ${table}_tally WHERE owner = ?`).get<{ held: number; bytes: number }>(
-    owner,
-  );
-  let { held = 0, bytes = 0 } = tally ?? {};
+  let { held, bytes } = heldBy(sql, table, owner);
   const isOver = () => held > keep.rows || bytes > keep.bytes;
   while (isOver()) {
     const oldest = sql(`SELECT id, bytes FROM ${table} WHERE owner = ? AND id != ? ORDER BY id LIMIT ?`).all<{

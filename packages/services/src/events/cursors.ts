@@ -33,7 +33,7 @@ type CursorRow = Omit<Cursor, "patterns"> & { patterns: string };
 const toCursor = (row: CursorRow): Cursor => ({ ...row, patterns: JSON.parse(row.patterns) });
 
 /** The id of the first event that a cursor is owed. */
-export function firstOwed(sql: Sql, cursor: Cursor): number | undefined {
+function firstOwed(sql: Sql, cursor: Cursor): number | undefined {
   return findIds(sql, cursor.patterns, cursor.id, 1)[0];
 }
 

@@ -145,20 +145,30 @@ test("new patterns keep what was owed, and replay nothing older", () => {
   expect(ids(events.cursors.pending("juno"))).toEqual([3]);
 });
 
-test.each([{ rows: 100 }, { bytes: 200 }])("the log stays near %o, past a cursor that is owed nothing", (keep) => {
-  const db = inMemory();
-  const events = createEvents({ db, keep });
-  events.cursors.follow("juno", ["bakery.*"]);
-  flood(events, 1025);
-  expect([stored(db), events.latestId()]).toEqual([101, 1025]);
-});
+test.each([{ rows: 100 }, { bytes: 200 }])(
+  "a flood past %o costs only its own oldest events, and it is told",
+  (keep) => {
+    const [db, warn] = [inMemory(), vi.fn()];
+    const events = createEvents({ db, keep, warn });
+    events.emit("bakery", "bakery.opened");
+    events.emit("memory", "memory.written", {}, {}, "bakery");
+    events.cursors.follow("juno", ["bakery.*"]);
+    flood(events, 2000);
+    for (let i = 0; i < 2000; i++) events.emit("memory", "memory.written", {}, {}, "kit");
+    expect(stored(db)).toBeLessThan(260);
+    expect([ids(events.since(0, { limit: 2 })), events.latestId()]).toEqual([[1, 2], 4002]);
+    expect(warn.mock.calls).toEqual([["kit", expect.stringContaining("oldest are dropped")]]);
+  },
+);
 
-test("an event that is owed outlives the limit, but not twice the limit", () => {
-  const events = createEvents({ db: inMemory(), keep: { rows: 300 } });
-  events.cursors.follow("juno", ["bakery.*"]);
-  events.emit("bakery", "bakery.opened");
-  flood(events, 520);
-  expect(ids(events.cursors.pending("juno"))).toEqual([1]);
-  flood(events, 256);
-  expect(events.cursors.pending("juno")).toEqual([]);
+test("an event that is owed outlives the quota, and past twice that both ends are told", () => {
+  const warn = vi.fn();
+  const events = createEvents({ db: inMemory(), keep: { rows: 300 }, warn });
+  events.cursors.follow("juno", ["kit.*"]);
+  flood(events, 767);
+  expect([ids(events.cursors.pending("juno", 1)), warn.mock.calls]).toEqual([[1], []]);
+  flood(events, 1);
+  expect(ids(events.cursors.pending("juno", 1))).toEqual([169]);
+  for (const module of ["kit", "juno"])
+    expect(warn).toHaveBeenCalledWith(module, expect.stringContaining("juno missed"));
 });

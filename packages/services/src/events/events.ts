@@ -1,11 +1,12 @@
 import { boundedJson, LIMITS, type VyreEvent } from "@vyre/contract";
+import { transaction } from "@vyre/store";
 import { badInput, checkName, checkRecord, checkWhole, optionalName, pageSize } from "../base/input.js";
 import { createListeners } from "../base/listeners.js";
 import { type Keep, MB, type ServiceOptions } from "../base/options.js";
 import { openTables } from "../base/tables.js";
 import { type Cursors, createCursors } from "./cursors.js";
 import { checkPattern, checkPatterns, checkType, narrow, nounOf } from "./patterns.js";
-import { PRUNE_EVERY, prune } from "./prune.js";
+import { prune } from "./prune.js";
 import { findIds, latestId, loadEvents } from "./read.js";
 import { type EventRow, STEPS, toEvent } from "./table.js";
 
@@ -22,8 +23,23 @@ export interface EventFilter {
 
 /** The event log. */
 export interface EventsService {
-  /** Stores an event. The payload is an object of at most 64 KB as JSON. */
-  emit(source: string, type: string, payload?: object, scope?: { project?: string; thread?: string }): VyreEvent;
+  /**
+   * Stores an event. The payload is an object of at most 64 KB as JSON. It counts against the quota of its source,
+   * or of `chargedTo` when a service emits it for a module.
+   */
+  emit(
+    source: string,
+    type: string,
+    payload?: object,
+    scope?: { project?: string; thread?: string },
+    chargedTo?: string,
+  ): VyreEvent;
+  /** Runs `work`. What it emits before it returns is this many events down a chain, in which each caused the next. */
+  atDepth<Result>(depth: number, work: () => Result): Result;
+  /** How far down a chain an event is, or with no id, one that was emitted now. */
+  depthOf(id?: number): number;
+  /** Calls `write` within the transaction of each new event, so that what it writes there stands or falls with it. */
+  alongside(write: (event: VyreEvent) => void): () => void;
   /** The events after `id`, oldest first. A page also ends at 4 MB, so read on until one is empty. */
   since(id: number, filter?: EventFilter): VyreEvent[];
   /** The id of the newest event, or 0. */
@@ -40,8 +56,10 @@ export type Announcer = Pick<EventsService, "emit">;
 
 /** The options of {@link createEvents}. */
 export interface EventsOptions extends ServiceOptions {
-  /** For the whole log. @defaultValue a million events and 256 MB of payloads */
+  /** For each module. @defaultValue a million events and 256 MB of payloads */
   keep?: Partial<Keep>;
+  /** Tells a module that its oldest events are going, or that it has missed some. */
+  warn?(module: string, message: string): void;
 }
 
 function payloadJson(payload: unknown): string {
@@ -51,22 +69,51 @@ function payloadJson(payload: unknown): string {
 }
 
 /** Opens the event log. */
-export function createEvents({ db, now = Date.now, onError, keep }: EventsOptions): EventsService {
+export function createEvents({ db, now = Date.now, onError, keep, warn }: EventsOptions): EventsService {
   const sql = openTables(db, "events", STEPS);
   const cursors = createCursors(sql);
   const listeners = createListeners<VyreEvent>(onError);
   const kept = { rows: 1_000_000, bytes: 256 * MB, ...keep };
+  const writers = new Set<(event: VyreEvent) => void>();
+  const warned = new Set<string>();
+  let depth = 0;
+
+  function makeRoom(owner: string, newest: number): void {
+    const deprived = prune(sql, cursors, owner, kept, newest);
+    if (!deprived) return;
+    const quota = `its quota of ${kept.rows} events or ${kept.bytes / MB} MB`;
+    if (!warned.has(owner)) warn?.(owner, `${owner} is past ${quota}, so its oldest are dropped`);
+    warned.add(owner);
+    for (const subscriber of deprived) {
+      const message = `${subscriber} missed events of ${owner}, which got twice ${quota} ahead of it`;
+      for (const module of new Set([owner, subscriber])) warn?.(module, message);
+    }
+  }
 
   return {
     cursors,
     subscribe: listeners.add,
     close: listeners.clear,
     latestId: () => latestId(sql),
-    emit(source, type, payload, scope) {
+    atDepth(now, work) {
+      const before = depth;
+      depth = now;
+      try {
+        return work();
+      } finally {
+        depth = before;
+      }
+    },
+    depthOf: (id) =>
+      id ? (sql("SELECT depth FROM events WHERE id = ?").get<{ depth: number }>(id)?.depth ?? 0) : depth,
+    alongside(write) {
+      writers.add(write);
+      return () => void writers.delete(write);
+    },
+    emit(source, type, payload, scope, chargedTo) {
       const { project, thread } = checkRecord(scope ?? {}, "the event's scope");
-      const newest = sql("SELECT id, total FROM events ORDER BY id DESC LIMIT 1").get<{ id: number; total: number }>();
       const row: EventRow = {
-        id: (newest?.id ?? 0) + 1,
+        id: latestId(sql) + 1,
         type: checkType(type),
         source: checkName(source, "the event's source"),
         at: now(),
@@ -74,17 +121,21 @@ export function createEvents({ db, now = Date.now, onError, keep }: EventsOption
         thread: optionalName(thread, "thread") ?? null,
         payload: payloadJson(payload),
       };
-      if (newest && newest.id % PRUNE_EVERY === 0) prune(sql, cursors, kept, newest);
-      const total = (newest?.total ?? 0) + Buffer.byteLength(row.payload);
-      const values = [row.id, type, nounOf(type), source, row.at, row.project, row.thread, total, row.payload];
-      sql("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)").run(...values);
-
       // An event that its transaction rolls back never happened, so nobody hears of it.
-      const isCertain = !db.isTransaction;
+      let isCertain = false;
       const isStored = () =>
         sql("SELECT 1 FROM events WHERE id = ? AND type = ? AND payload = ?").get(row.id, type, row.payload);
       listeners.tell(() => (isCertain || isStored() ? toEvent(row) : undefined));
-      return toEvent(row);
+
+      const event = toEvent(row);
+      transaction(db, () => {
+        const values = [row.id, type, nounOf(type), source, row.at, row.project, row.thread, row.payload, depth];
+        sql("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?)").run(...values, chargedTo ?? null);
+        makeRoom(chargedTo ?? source, row.id);
+        for (const write of writers) write(event);
+      });
+      isCertain = !db.isTransaction;
+      return event;
     },
     since(id, filter) {
       const { patterns = ["*"], type, project, limit } = checkRecord(filter ?? {}, "the filter");

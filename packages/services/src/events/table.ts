@@ -1,6 +1,7 @@
 import type { VyreEvent } from "@vyre/contract";
+import { quotaStep } from "../base/quota.js";
 
-// `total` is the payload bytes of the log up to and including a row, so that pruning by size needs no sum.
+// `total` is no longer used. An event counts against its source, or the module that it is `charged` to.
 // Ids are never reused, because the newest row is never pruned.
 export const STEPS = [
   `CREATE TABLE events (
@@ -12,6 +13,12 @@ export const STEPS = [
    CREATE INDEX events_project_type ON events (project, type) WHERE project IS NOT NULL;
    CREATE INDEX events_project_noun ON events (project, noun) WHERE project IS NOT NULL;
    CREATE TABLE events_cursors (subscriber TEXT PRIMARY KEY, patterns TEXT NOT NULL, id INTEGER NOT NULL) WITHOUT ROWID`,
+  `ALTER TABLE events ADD COLUMN depth INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE events ADD COLUMN charged TEXT;
+   ALTER TABLE events ADD COLUMN owner TEXT AS (coalesce(charged, source));
+   ALTER TABLE events ADD COLUMN bytes INTEGER AS (octet_length(payload));
+   ${quotaStep("events")};
+   INSERT INTO events_tally SELECT owner, count(*), sum(bytes) FROM events GROUP BY owner`,
 ];
 
 export type EventRow = VyreEvent<string>;

@@ -67,11 +67,14 @@ test("bad input is refused", () => {
   expect(memory.list()).toEqual([]);
 });
 
-test.each([{ rows: 3 }, { bytes: 100 }])("past %o a writer loses its own oldest rows, and nobody else's", (keep) => {
+test.each([{ rows: 3 }, { bytes: 150 }])("past %o a writer is refused, and no row is lost", (keep) => {
   const memory = createMemory({ db: inMemory(), keep });
+  const write = (text: string, source_ref: string) => memory.write("bakery", note(text, { source_ref }));
+  for (const n of "012") write(`rye ${n}`, n);
+  expect(() => write("rye 3", "3")).toThrow(/limit of .* nothing was written/);
+  write("oat 2", "2");
   memory.write("kit", note("kept"));
-  for (let i = 0; i < 10; i++) memory.write("bakery", note(`rye ${i}`));
-  expect(texts(memory.list())).toEqual(["rye 9", "rye 8", "rye 7", "kept"]);
-  expect(texts(memory.list({ before: 10, limit: 1 }))).toEqual(["rye 7"]);
-  expect(memory.search("rye")).toHaveLength(3);
+  expect(texts(memory.list())).toEqual(["kept", "oat 2", "rye 1", "rye 0"]);
+  expect(texts(memory.list({ before: 3, limit: 1 }))).toEqual(["rye 1"]);
+  expect(memory.search("rye")).toHaveLength(2);
 });

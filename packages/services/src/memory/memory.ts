@@ -1,8 +1,8 @@
-import type { MemoryInput } from "@vyre/contract";
+import { type MemoryInput, VyreError } from "@vyre/contract";
 import { transaction } from "@vyre/store";
 import { checkName, checkString, checkWhole, optionalName, pageSize, pageStart } from "../base/input.js";
 import { type Keep, MB, type ServiceOptions } from "../base/options.js";
-import { trim } from "../base/quota.js";
+import { heldBy } from "../base/quota.js";
 import { openTables } from "../base/tables.js";
 import type { Announcer } from "../events/events.js";
 import { checkMemory, type MemoryRow, STEPS, type StoredMemory, toMemoryRow } from "./table.js";
@@ -19,7 +19,10 @@ export interface MemoryFilter {
 
 /** What modules remember, with full-text search. */
 export interface MemoryService {
-  /** Stores a row. The same writer and `source_ref` replace that row; an exact repeat changes and emits nothing. */
+  /**
+   * Stores a row. The same writer and `source_ref` replace that row; an exact repeat changes and emits nothing.
+   * @throws `limit` past the module's quota. No row ever goes to make room.
+   */
   write(module: string, input: MemoryInput): MemoryRow;
   /** Newest first. For the next page, pass the last id as `before`. */
   list(filter?: MemoryFilter & { before?: number }): MemoryRow[];
@@ -65,7 +68,14 @@ export function createMemory({ db, now = Date.now, events, keep }: MemoryOptions
     const values = [old?.id ?? null, owner, at, kind, project, ref, Buffer.byteLength(written), written];
     const id = Number(sql("INSERT INTO memory VALUES (?, ?, ?, ?, ?, ?, ?, ?)").run(...values).lastInsertRowid);
     sql("INSERT INTO memory_words (rowid, words) VALUES (?, ?)").run(id, toIndexed(`${subject} ${text}`));
-    trim(sql, "memory", owner, kept, id);
+    const { held, bytes } = heldBy(sql, "memory", owner);
+    if (held > kept.rows || bytes > kept.bytes) {
+      const fix = "Replace rows by their source_ref, or have the person forget some";
+      throw new VyreError(
+        "limit",
+        `${owner} is at its limit of ${kept.rows} rows or ${kept.bytes / MB} MB of memory, so nothing was written. ${fix}`,
+      );
+    }
 
     const row = toMemoryRow({ id, owner, at, written });
     events?.emit(
@@ -73,6 +83,7 @@ export function createMemory({ db, now = Date.now, events, keep }: MemoryOptions
       "memory.written",
       { id, kind, from: row.from, project, source_ref },
       { project: input.project },
+      owner,
     );
     return row;
   }

@@ -83,7 +83,7 @@ export function createPush(options: PushOptions): PushService {
     const insert = sql("INSERT INTO notices VALUES (NULL, ?, ?, ?, ?, ?)");
     const id = Number(insert.run(owner, at, state, Buffer.byteLength(offer), offer).lastInsertRowid);
     trim(sql, "notices", owner, kept, id);
-    events?.emit("push", "push.offered", { id, module: owner, kind: input.kind });
+    events?.emit("push", "push.offered", { id, module: owner, kind: input.kind }, {}, owner);
     return { id, owner, at, state, offer };
   }
 

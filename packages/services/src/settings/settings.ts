@@ -78,7 +78,7 @@ export function createSettings({ db, events, onError }: SettingsOptions): Settin
     const { value } = resolve(entry, scope);
     listeners.tell(() => ({ ...ids, value: structuredClone(value) }));
     try {
-      events?.emit("settings", "settings.changed", ids, scope);
+      events?.emit("settings", "settings.changed", ids, scope, ids.key.split(".")[0]);
     } catch (error) {
       // The log may be in another file. The value is stored, so the caller must not hear that it failed.
       onError?.(error);

@@ -17,6 +17,13 @@ test("a watcher stays on across a restart, and raises a notice for a match until
   expect(push.list()).toMatchObject([{ module: "bakery", kind: "watcher", title: "a big order comes in" }]);
 });
 
+test("a notice is stored with its event, so no crash can come between them", () => {
+  const before = setUp({ onDisk: true });
+  before.watchers.on("bakery", BIG_ORDER);
+  before.events.emit("bakery", "bakery.order-added", { big: true });
+  expect(before.restart().push.list()).toMatchObject([{ kind: "watcher" }]);
+});
+
 test("a watcher of everything does not feed on its own notices", async () => {
   const { watchers, events, push } = setUp();
   watchers.on("bakery", { ...BIG_ORDER, when: { event: "*" } });

@@ -12,7 +12,7 @@ export interface Watcher extends WatcherPreset {
   module: string;
 }
 
-/** Watchers run no code and wake no module: a matching event raises a notice of kind `watcher`. */
+/** Watchers run no code and wake no module: a matching event raises a notice of kind `watcher`, stored with it. */
 export interface WatchersService {
   /** Turns a preset on, until it is turned off. */
   on(module: string, preset: WatcherPreset): void;
@@ -30,7 +30,7 @@ export interface WatchersService {
 
 /** The options of {@link createWatchers}. */
 export interface WatchersOptions extends ServiceOptions {
-  events: Pick<EventsService, "subscribe">;
+  events: Pick<EventsService, "alongside">;
   push: Pick<PushService, "offer">;
 }
 
@@ -39,7 +39,7 @@ const STEPS = [
 ];
 
 /** Opens the watchers and starts listening. */
-export function createWatchers({ db, events, push, onError }: WatchersOptions): WatchersService {
+export function createWatchers({ db, events, push }: WatchersOptions): WatchersService {
   const sql = openTables(db, "watchers", STEPS);
   // Every event is matched against these, so they are read once for each change.
   let cached: Watcher[] | undefined;
@@ -75,13 +75,9 @@ export function createWatchers({ db, events, push, onError }: WatchersOptions): 
     if (event.source === "push") return;
     cached ??= list();
     for (const { module, summary } of cached.filter((watcher) => matches(watcher, event))) {
-      try {
-        push.offer(module, { kind: "watcher", title: summary.when, body: summary.do });
-      } catch (error) {
-        onError?.(error);
-      }
+      push.offer(module, { kind: "watcher", title: summary.when, body: summary.do });
     }
   }
 
-  return { on, off, list, update, removeModule: (module) => update(module, []), close: events.subscribe(raise) };
+  return { on, off, list, update, removeModule: (module) => update(module, []), close: events.alongside(raise) };
 }
