@@ -120,7 +120,7 @@ export function createClient(options: ClientOptions = {}): Client {
       try {
         const response = signal?.aborted ? undefined : await post(socket, operation, input);
         if (response && response.statusCode !== 200) await resultOf(socket, operation, Promise.resolve(response));
-        for await (const line of response ? createInterface(response) : []) {
+        for await (const line of response ? createInterface(response).on("error", () => {}) : []) {
           if (signal?.aborted) return;
           if (line.startsWith("error: ")) throw toError(JSON.parse(line.slice(7)));
           if (line.startsWith("data: ")) yield JSON.parse(line.slice(6));
