@@ -13,7 +13,7 @@ const USER: Env = Object.fromEntries(
 export async function attempt(script: string, cwd: string, env: Env = {}) {
   const child = spawn("sh", ["-ec", `exec 2>&1\n${script}`], {
     cwd,
-    env: { ...USER, NO_COLOR: "1", VYRE_KEYCHAIN: "off", ...env },
+    env: { ...USER, NO_COLOR: "1", VYRE_KEYCHAIN: "off", VYRE_NOTIFY: "off", ...env },
     stdio: ["ignore", "pipe", "ignore"],
   });
   const [output, [code]] = await Promise.all([text(child.stdout), once(child, "close")]);

@@ -30,7 +30,7 @@ export function openStage(): Stage {
 
   return {
     cli: join(root, "cli/bin/vyre.js"),
-    env: { PATH: process.env.PATH ?? "", HOME: root, VYRE_KEYCHAIN: "off" },
+    env: { PATH: process.env.PATH ?? "", HOME: root, VYRE_KEYCHAIN: "off", VYRE_NOTIFY: "off" },
     folder(name) {
       const path = join(root, `${name}-${++folders}`);
       mkdirSync(path, { mode: 0o700 });

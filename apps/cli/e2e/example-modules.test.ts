@@ -59,7 +59,9 @@ const [github, news, model, ntfy] = await Promise.all([
   openStandIn(),
 ]);
 const writes = () => github.received.splice(0).filter(({ method }) => method !== "GET");
-const notices = () => ntfy.received.map(({ body }) => JSON.parse(body).title);
+/** The modules' own. Vyre also tells of holds there. */
+const notices = () =>
+  ntfy.received.map(({ body }) => JSON.parse(body).title).filter((title) => !title.startsWith("Vyre: "));
 
 beforeAll(async () => {
   for (const name of ["issues", "digest"]) await home.install(example(`modules/${name}`));

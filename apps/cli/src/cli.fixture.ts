@@ -54,6 +54,7 @@ export function openCli(extraEnv: Record<string, string> = {}) {
     TMPDIR: temp,
     VYRE_HOME: home,
     VYRE_KEYCHAIN: "off",
+    VYRE_NOTIFY: "off",
     ...(VYRE_WALL && { VYRE_WALL }),
     ...extraEnv,
   };

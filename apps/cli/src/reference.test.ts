@@ -57,6 +57,7 @@ ${table(
   ["Variable", "Meaning"],
   ["`VYRE_HOME`", "Where modules, holds and the vault are kept. Default: `~/.vyre`"],
   ["`VYRE_WALL`", "Try only this wall: `bubblewrap`, `namespaces`, `landlock`, `seatbelt` or `none`"],
+  ["`VYRE_NOTIFY`", "`off` keeps a daemon that is started with it from raising desktop notifications"],
   ["`VYRE_KEYCHAIN`", "`off` keeps a new vault key in a file, and out of the system's keychain"],
   ["`VYRE_DEBUG`", "Print the stack of a failure"],
   ["`NO_COLOR`", "No colour, even on a terminal"],

@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { toFailure } from "@vyre/contract";
 import type { HomeOptions } from "@vyre/home";
-import { logFailure, type OpenHome, ownHome } from "@vyre/home/serve";
+import { logFailure, type OpenHome, ownHome, startTelling, type Telling } from "@vyre/home/serve";
 import { createDeck } from "./deck/deck.js";
 import { deckRoutes } from "./deck/routes.js";
 import { createApp } from "./http/app.js";
@@ -18,6 +18,8 @@ export interface DaemonOptions extends HomeOptions {
   idleMs?: number;
   /** The folder of the Deck's built page. */
   deck?: string;
+  /** Whether it may raise desktop notifications. @defaultValue false */
+  desktop?: boolean;
 }
 
 /** A daemon in this process. Talk to it with `createClient`. */
@@ -34,8 +36,13 @@ const LOOK_MS = 1_000;
 const RESCUE_MS = 5_000;
 
 /** Puts the socket's routes and the port in front of an open home. */
-async function serve(home: OpenHome, life: Life, page: string | undefined, count: (client: EventEmitter) => void) {
-  const { core, sessions } = home;
+async function serve(
+  home: OpenHome,
+  life: Life,
+  { deck: page, desktop = false }: DaemonOptions,
+  count: (client: EventEmitter) => void,
+) {
+  const { core, sessions, agents } = home;
   const port = createPort(core, (request, response) => {
     count(response);
     void handle(request, response);
@@ -45,7 +52,9 @@ async function serve(home: OpenHome, life: Life, page: string | undefined, count
   const app = createApp(home, deckRoutes(deck, sessions, perform, core.now));
   const handle = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   if (core.tokens.routes().length > 0 || sessions.any()) await port.open();
-  return { ...home, port, routes: socketRoutes(perform, deck) };
+  const telling = startTelling(core, page ? deck.address : undefined, desktop);
+  agents.linkCards(telling.link);
+  return { ...home, port, telling, routes: socketRoutes(perform, deck) };
 }
 
 /**
@@ -93,16 +102,19 @@ export async function startDaemon(options: DaemonOptions = {}): Promise<Daemon> 
       });
   }
 
-  function isIdle({ core, presence, damage }: OpenHome): boolean {
+  function isIdle({ core, presence, damage, telling }: OpenHome & { telling: Telling }): boolean {
     const patience = damage ? RESCUE_MS : idleMs;
     if (patience === undefined || clients > 0 || performance.now() - lastSeen < patience) return false;
-    return !presence.isAwaited() && !core.hasDuties() && core.tokens.routes().length === 0;
+    return !presence.isAwaited() && !core.hasDuties() && !telling.hasDuties() && core.tokens.routes().length === 0;
   }
 
   const owner = ownHome(options, {
     accept,
-    serve: (home) => serve(home, life, options.deck, count),
-    stop: ({ port }) => port.close(),
+    serve: (home) => serve(home, life, options, count),
+    stop({ port, telling }) {
+      telling.close();
+      return port.close();
+    },
   });
   await owner.use(() => (lastSeen = performance.now()));
 

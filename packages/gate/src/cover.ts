@@ -26,5 +26,7 @@ export function findCover(ledger: Ledger, call: Call | Sending): { cover: Cover;
     const id = wordsCovering(ledger, { ...call, input: args, outward: Boolean(call.outward) });
     if (id) return { cover: { by: "said", id }, spend: () => spendWords(ledger, id) };
   }
-  return ask && { cover: { by: ask.standing ? "standing" : "ask", id: ask.id }, spend: () => spendAsk(ledger, ask) };
+  return (
+    ask && { cover: { by: ask.standing ? "standing" : "ask", id: ask.id }, spend: () => spendAsk(ledger, ask, args) }
+  );
 }

@@ -72,4 +72,5 @@ export const STEPS = [
    CREATE TABLE gate_bodies (hold INTEGER NOT NULL, part INTEGER NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (hold, part));
    CREATE TRIGGER gate_decided AFTER UPDATE OF state ON gate_holds BEGIN DELETE FROM gate_bodies WHERE hold = new.id; END;
    CREATE TRIGGER gate_pruned AFTER DELETE ON gate_holds BEGIN DELETE FROM gate_readers WHERE hold = old.id; END;`,
+  "ALTER TABLE gate_asks ADD COLUMN spent TEXT",
 ];

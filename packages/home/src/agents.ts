@@ -2,9 +2,11 @@ import type { Duplex } from "node:stream";
 import type { ToolHost } from "@vyre/contract";
 import { type Manifest, visible } from "@vyre/contract";
 import { capabilities } from "@vyre/manifest";
-import { createMcpServer, type HttpHandler, type McpServer } from "@vyre/mcp";
+import { createMcpServer, type HttpHandler, type McpOptions, type McpServer } from "@vyre/mcp";
 import type { Core } from "./core.js";
 import { runningManifests } from "./operations/lookup.js";
+
+type CardLink = NonNullable<McpOptions["cardLink"]>;
 
 /** The MCP entrance. Whoever comes through it is an agent. */
 export interface Agents {
@@ -12,6 +14,8 @@ export interface Agents {
   serve(stream: Duplex, options: { agent?: string; profile?: string }): Promise<void>;
   /** Serves the holder of a token, under the name and profile that the token was made for. */
   http: HttpHandler;
+  /** Says where the person decides a hold, so that an agent can pass that on. */
+  linkCards(link: CardLink): void;
   close(): Promise<void>;
 }
 
@@ -37,14 +41,14 @@ function instructionsOf(manifests: Manifest[]): string {
 }
 
 /** Under a profile, an agent hears only of the modules and tools that it can reach. */
-function serverFor(host: ToolHost, running: () => Manifest[], version: string): McpServer {
+function serverFor(host: ToolHost, running: () => Manifest[], options: McpOptions): McpServer {
   const tools = () => host.tools({ who: "agent", name: "agent" });
   function manifests(): Manifest[] {
     const reached = new Set(tools().map(({ module }) => module));
     return running().filter(({ name }) => reached.has(name));
   }
   return createMcpServer(host, {
-    version,
+    ...options,
     instructions: () => instructionsOf(manifests()),
     capabilities() {
       const reached = new Set(tools().map(({ name }) => name));
@@ -65,8 +69,10 @@ export function createAgents(
   version: string,
 ): Agents {
   const running = (): Manifest[] => runningManifests(host, modules);
+  let link: CardLink | undefined;
+  const options: McpOptions = { version, cardLink: async (hold) => link?.(hold) };
   let open: McpServer | undefined;
-  const whole = (): McpServer => (open ??= serverFor(host, running, version));
+  const whole = (): McpServer => (open ??= serverFor(host, running, options));
   const profiles = new Map<string, { server: McpServer; users: number; close(): void }>();
   const endpoints = new Map<string, Promise<HttpHandler>>();
 
@@ -75,7 +81,7 @@ export function createAgents(
     if (name === undefined) return { server: whole(), leave: async () => {} };
     const { openProfile } = await import("@vyre/tool-registry-vyre");
     const openNew = (narrowed = openProfile({ home, name, host })) => ({
-      server: serverFor(narrowed, running, version),
+      server: serverFor(narrowed, running, options),
       users: 0,
       close: narrowed.close,
     });
@@ -110,6 +116,9 @@ export function createAgents(
         enter(as.profile).then(({ server }) => server.http({ token: () => token, agent: as.agent }));
       endpoints.set(token, endpoint);
       return (await endpoint)(request);
+    },
+    linkCards(given) {
+      link = given;
     },
     async close() {
       await Promise.all([open, ...[...profiles.values()].map(({ server }) => server)].map((each) => each?.close()));

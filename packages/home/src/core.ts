@@ -13,7 +13,7 @@ import { type Connections, createConnections } from "./connections.js";
 import { environmentOf } from "./environment.js";
 import { logFailure } from "./folder/log.js";
 import { type KnownNetwork, openNetwork } from "./network.js";
-import { createNtfy } from "./ntfy.js";
+import { createNtfy, type DeliverNotice } from "./ntfy.js";
 import type { HomeOptions } from "./options.js";
 import { MODEL_KEY } from "./own-secrets.js";
 import { openRecords, type Records } from "./records.js";
@@ -39,6 +39,10 @@ export interface Core {
   host: Host;
   modules: Installer;
   connections: Connections;
+  /** The person's environment, for a program that must reach their desktop. */
+  env: NodeJS.ProcessEnv;
+  /** The way to the person's ntfy topic, if they have set one. */
+  ntfy(): DeliverNotice | undefined;
   /** Logs a failure that has no caller to tell. */
   report(error: unknown): void;
   /** Whether something may happen with no caller there: a module's timer or schedule, or a notice to send. */
@@ -91,9 +95,8 @@ export async function openCore(
     const transport = createTransport({ mapped: records.hosts.get, network: network.current });
 
     const topic = (): string => String(services.settings.get(ownSettings()["push.ntfy"]));
-    const deliver = (notice: Notice) =>
-      topic() &&
-      createNtfy({ topicUrl: topic(), transport })({ ...notice, title: `${notice.module}: ${notice.title}` });
+    const ntfy = (): DeliverNotice | undefined => (topic() ? createNtfy({ topicUrl: topic(), transport }) : undefined);
+    const deliver = (notice: Notice) => ntfy()?.({ ...notice, title: `${notice.module}: ${notice.title}` });
     const services = createServices({ state, activity, now, deliver: inert ? undefined : deliver, onError: report });
     const flusher = setInterval(services.push.flush, FLUSH_MS).unref();
     closers.push(services.close, () => clearInterval(flusher));
@@ -139,6 +142,8 @@ export async function openCore(
       modules,
       connections,
       report,
+      ntfy,
+      env,
       hasDuties,
       close,
     };

@@ -15,3 +15,4 @@ export { ownHome } from "./owner.js";
 export { createOnce } from "./presence/once.js";
 export { PresenceNeeded } from "./presence/presence.js";
 export { SESSION_MS, type Session, type Sessions } from "./presence/sessions.js";
+export { startTelling, type Telling } from "./telling/telling.js";

@@ -71,7 +71,7 @@ export function holdCard(
   const { card, result } = hold;
   const history: Row[] = [
     { label: "Edited from", lines: [asJson(edited ? hold.content : hold.original)] },
-    { label: "From now on", warn: true, lines: [always && `${hold.module} may send ${always} without a card`] },
+    { label: "From now on", warn: true, lines: [always] },
     {
       label: "Decided",
       lines: [hold.decidedAt !== undefined && moment(hold.decidedAt) + (hold.by ? `, by ${hold.by}` : "")],

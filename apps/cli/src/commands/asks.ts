@@ -1,3 +1,4 @@
+import { Option } from "@commander-js/extra-typings";
 import { isRecord, VyreError, visible } from "@vyre/contract";
 import type { Output } from "@vyre/daemon/client";
 import { command, group } from "../frame/command.js";
@@ -11,26 +12,63 @@ import { moment } from "../terminal/words.js";
 
 type Ask = Output<"asks.add">["ask"];
 
-function terms(ask: Ask): string {
-  if (ask.standing && ask.request) return ask.request;
-  const fixed = Object.entries(ask.input).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
-  const bounded = ask.standing ? Object.entries(ask.max).map(([key, most]) => `${key} up to ${most}`) : [];
-  const free = ask.standing ? ask.free.map((key) => `any ${key}`) : [];
-  return [...fixed, ...bounded, ...free].join(", ") || "no arguments";
+/** An ask before or after it is made. */
+type Terms = Output<"gate.rule">["rule"] & Partial<Pick<Ask, "at" | "expiresAt" | "usedToday" | "spentToday">>;
+
+function terms({ request, input = {}, max = {}, total = {}, oneOf = {}, free = [], spentToday = {} }: Terms): string {
+  const each = <Bound>(bounds: Record<string, Bound>, words: (bound: Bound, key: string) => string) =>
+    Object.entries(bounds).map(([key, bound]) => `${key} ${words(bound, key)}`);
+  const parts = [
+    ...each(input, (value) => JSON.stringify(value)),
+    ...each(oneOf, (values) => values.map((value) => JSON.stringify(value)).join(" or ")),
+    ...each(max, (most) => `up to ${most}`),
+    ...each(
+      total,
+      (most, key) => `at most ${most} a day in all${spentToday[key] ? ` (${spentToday[key]} so far)` : ""}`,
+    ),
+    ...free.map((key) => `any ${key}`),
+  ];
+  return request ?? (parts.join(", ") || "no arguments");
 }
 
-const lasts = (ask: Ask): string =>
-  ask.standing
-    ? `${ask.perDay ?? "any number"} a day, ${ask.usedToday ?? 0} used today`
-    : `once, until ${moment(ask.expiresAt ?? ask.at)}`;
+function lasts({ standing, request, total, perDay, usedToday, expiresAt = 0 }: Terms): string {
+  if (!standing && !request) return `once, until ${moment(expiresAt)}`;
+  const count = perDay ?? (request || total ? "any number" : 1);
+  return `${count} a day${usedToday === undefined ? "" : `, ${usedToday} used today`}`;
+}
 
-/** What an ask allows, in a sentence. */
-export const askInWords = (ask: Ask): string =>
+/** What an ask allows, in a sentence. One that has been made begins with its id. */
+export const askInWords = (ask: Terms & { id?: string }): string =>
   visible(
-    ask.standing && ask.request
-      ? `${ask.id}: ${ask.tool} may send ${ask.request} without a card (${lasts(ask)}).`
-      : `${ask.id}: ${ask.agent ?? "any agent"} may call ${ask.tool} with ${terms(ask)} (${lasts(ask)}).`,
+    (ask.id ? `${ask.id}: ` : "") +
+      (ask.request
+        ? `${ask.tool} may send ${ask.request} without a card (${lasts(ask)}).`
+        : `${ask.agent ?? "any agent"} may call ${ask.tool} with ${terms(ask)} (${lasts(ask)}).`),
   );
+
+/** The flags that open a standing ask's arguments, for `asks add` and `gate approve --always` alike. */
+export const bounds = {
+  max: new Option("--max <key=n>", "this argument may be any number from 0 up to n. Repeatable").argParser(
+    pairs(amount),
+  ),
+  total: new Option("--total <key=n>", "this argument may add up to n in one UTC day. Repeatable").argParser(
+    pairs(amount),
+  ),
+  oneOf: new Option("--one-of <key=a,b>", "this argument may be any of these values. Repeatable").argParser(
+    (pair: string, earlier: Record<string, string[]> = {}) => {
+      const more = Object.entries(pairs((text) => text.split(",").map((value) => value.trim()))(pair));
+      return {
+        ...earlier,
+        ...Object.fromEntries(more.map(([key, values]) => [key, [...(earlier[key] ?? []), ...values]])),
+      };
+    },
+  ),
+  free: new Option("--free <key>", "this argument may be anything. Repeatable").argParser(repeated),
+  perDay: new Option(
+    "--per-day <n>",
+    "uses in one UTC day (default: 1, or no limit for a request or with --total)",
+  ).argParser(whole()),
+};
 
 /** Never a usage error: to an agent's app, exit code 2 from a hook means that the prompt is to be blocked. */
 async function promptFromHook(): Promise<string> {
@@ -46,17 +84,19 @@ async function promptFromHook(): Promise<string> {
 
 const add = command("add", "let an agent make a call that would be refused or held", {
   details:
-    "A plain ask covers exactly these arguments, once, within 15 minutes. A standing one lasts until you revoke it. So does a request rule, in whose path * is one segment.",
+    "A plain ask covers exactly these arguments, once, within 15 minutes. A standing one may have bounds, and lasts until you revoke it. So does a request rule, in whose path * is one segment.",
   example: "vyre asks add bakery.flour --standing --max kg=50 --per-day 2",
   shape: "{ask}",
 })
   .argument("<tool>", "an asked or outward tool, or with --request a module")
   .argument("[json]", "the arguments that are fixed")
   .option("--standing", "keep it until it is revoked")
-  .option("--max <key=n>", "with --standing: this argument may be any number from 0 up to n. Repeatable", pairs(amount))
-  .option("--free <key>", "with --standing: this argument may be anything. Repeatable", repeated)
+  .addOption(bounds.max)
+  .addOption(bounds.total)
+  .addOption(bounds.oneOf)
+  .addOption(bounds.free)
   .option("--request <rule>", 'let the module send this unasked, such as "POST api.notes.example/v1/search"')
-  .option("--per-day <n>", "uses in one UTC day (default: 1 with --standing, no limit with --request)", whole())
+  .addOption(bounds.perDay)
   .option("--agent <name>", "cover only this agent's calls")
   .action(async (tool, typed = "{}", limits) => {
     const input = await readJson(typed, "<json>");

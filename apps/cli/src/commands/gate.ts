@@ -5,15 +5,18 @@ import { holdCard } from "../cards/gate-card.js";
 import { command, group } from "../frame/command.js";
 import { usageError } from "../frame/failure.js";
 import { readJson } from "../frame/json-argument.js";
-import { limit, whole, yes } from "../frame/options.js";
+import { limit, yes } from "../frame/options.js";
 import { print, request, session } from "../frame/session.js";
 import { answerOutput } from "../terminal/answer.js";
 import { consent } from "../terminal/prompts.js";
 import { table } from "../terminal/table.js";
 import { glimpse, moment } from "../terminal/words.js";
-import { askInWords } from "./asks.js";
+import { askInWords, bounds } from "./asks.js";
+import { approveSeveral, rejectSeveral } from "./gate-several.js";
+import { watch } from "./gate-watch.js";
 
 const id = new Argument("<id>", "the hold, such as hold-1");
+const ids = new Argument("<id...>", "one hold or several, such as hold-1");
 
 const list = command("list", "list what waits for your approval", {
   example: "vyre gate list --all",
@@ -67,21 +70,30 @@ const show = command("show", "show a hold's card, with every field in full", {
   });
 
 const approve = command("approve", "show a hold's card, ask, and run it once", {
-  details: "An edit replaces the whole content and is validated. A bad one leaves the hold waiting.",
+  details:
+    "An edit replaces the whole content and is validated. A bad one leaves the hold waiting. Several holds get one question and one passkey signature, and run in the order given.",
   example: `vyre gate approve hold-1 --edit '{"kg": 10}'`,
-  shape: "{data}, {held} or {error}, with any account and rule",
+  shape: "{data}, {held} or {error}, with any account and rule. For several, {answers}",
 })
-  .addArgument(id)
+  .addArgument(ids)
   .option("--edit <json>", "run it with this content instead")
-  .option("--always", "for a held request: let the module send this method and path from now on")
-  .option("--per-day <n>", "with --always: requests in one UTC day (default: no limit)", whole())
+  .option("--always", "also allow calls or requests like this one from now on. The next five flags set its terms")
+  .addOption(bounds.max)
+  .addOption(bounds.total)
+  .addOption(bounds.oneOf)
+  .addOption(bounds.free)
+  .addOption(bounds.perDay)
   .addOption(yes)
-  .action(async (id, { edit: typed, yes, ...rule }) => {
+  .action(async (given, { edit: typed, yes, always: isAlways, ...terms }) => {
+    const [id = "", ...others] = new Set(given);
+    if (!isAlways && Object.keys(terms).length > 0) throw usageError("the terms of an ask need --always");
+    if (others.length > 0 && (typed !== undefined || isAlways)) throw usageError("--edit and --always take one hold");
+    if (others.length > 0) return approveSeveral([id, ...others], yes);
     const edit = await readJson(typed, "--edit");
     const { hold } = await request("gate.show", { id, edit });
     // For a hold that is no longer waiting, the daemon says what became of it.
     if (hold.state === "held") {
-      const always = rule.always ? (await request("gate.rule", { id, edit })).rule.request : undefined;
+      const always = isAlways && askInWords((await request("gate.rule", { id, edit, ...terms })).rule);
       const question = `Approve ${hold.id}${edit === undefined ? "" : " with your edit"}${always ? ", and always" : ""}?`;
       await consent(session, {
         card: holdCard(session, hold, { edited: edit !== undefined, always }),
@@ -90,7 +102,7 @@ const approve = command("approve", "show a hold's card, ask, and run it once", {
         yes,
       });
     }
-    const answer = await request("gate.approve", { id, edit, ...rule }, `Running ${hold.id}`);
+    const answer = await request("gate.approve", { id, edit, always: isAlways, ...terms }, `Running ${hold.id}`);
     if (answer.rule) session.note(askInWords(answer.rule));
     const output = answerOutput(session, answer);
     const isPlain = !answer.account && answer.held === undefined;
@@ -100,11 +112,13 @@ const approve = command("approve", "show a hold's card, ask, and run it once", {
 
 const reject = command("reject", "refuse a hold, so that nothing is sent", {
   example: 'vyre gate reject hold-2 --reason "we have enough"',
-  shape: "{hold}",
+  shape: "{hold}. For several, {answers}",
 })
-  .addArgument(id)
+  .addArgument(ids)
   .option("--reason <words>", "why, for the agent to read")
-  .action(async (id, { reason }) => {
+  .action(async (given, { reason }) => {
+    const [id = "", ...others] = new Set(given);
+    if (others.length > 0) return rejectSeveral([id, ...others], reason);
     const json = await request("gate.reject", { id, reason });
     print({ json, text: `Rejected ${visible(json.hold.id)}. Nothing was sent.` });
   });
@@ -125,5 +139,6 @@ export const gate = group("gate", "see and decide what waits for your approval",
   show,
   approve,
   reject,
+  watch,
   dismiss,
 ]);

@@ -15,6 +15,7 @@ export async function openStage({ json }: Session) {
   const home = mkdtempSync(join(tmpdir(), "vyre-demo-"));
   // The daemon inherits this. A throwaway key has no place in the person's keychain.
   process.env.VYRE_KEYCHAIN = "off";
+  process.env.VYRE_NOTIFY = "off";
   const session = openSession(json ? ["--json"] : [], home);
   const beforehand: (() => void)[] = [];
 

@@ -13,16 +13,12 @@ import { Section } from "../ui/page.js";
 import { Ago } from "../ui/time.js";
 import { Text } from "../value/text.js";
 import { AskForm } from "./ask-form.js";
-
-function termsOf(ask: Ask): string {
-  const fixed = Object.entries(ask.input).map(([key, value]) => `${key} is ${JSON.stringify(value)}`);
-  const open = ask.standing
-    ? [...Object.entries(ask.max).map(([key, most]) => `${key} up to ${most}`), ...ask.free.map((key) => `any ${key}`)]
-    : [];
-  return [...fixed, ...open].join(", ") || "no arguments";
-}
+import { termsOf, timesOf } from "./ask-words.js";
 
 function AskItem({ ask }: { ask: Ask }) {
+  const isRule = ask.standing && ask.request !== undefined;
+  const spent = Object.entries(ask.spentToday ?? {}).map(([key, sum]) => `, ${sum} ${key}`);
+  const usage = `${timesOf(ask)} · ${ask.usedToday ?? 0} today${spent.join("")}`;
   return (
     <Item
       actions={({ busy, run }) => (
@@ -32,11 +28,15 @@ function AskItem({ ask }: { ask: Ask }) {
       )}
     >
       <p>
-        <strong>{ask.tool}</strong> <Text>{termsOf(ask)}</Text> {ask.standing && <Badge>Standing</Badge>}
+        <strong>{ask.tool}</strong> <Text>{termsOf(ask)}</Text>{" "}
+        {ask.standing && <Badge>{ask.request ? "Request rule" : "Standing"}</Badge>}
       </p>
       <p class="muted small">
-        For {ask.agent ?? "any agent"} ·{" "}
-        {ask.standing ? `${ask.usedToday ?? 0} of ${ask.perDay} used today` : "once, lapses "}
+        <Text>
+          {[ask.id, isRule ? [] : `for ${ask.agent ?? "any agent"}`, ask.standing ? usage : "once, lapses "]
+            .flat()
+            .join(" · ")}
+        </Text>
         {ask.expiresAt && <Ago at={ask.expiresAt} />}
       </p>
     </Item>
@@ -52,12 +52,17 @@ export function Asks() {
     </Button>
   );
   return (
-    <Section title="Allowed in advance" lead="A call within an ask's bounds runs without a card." actions={add}>
+    <Section
+      title="Allowed in advance"
+      lead="A call within an ask's bounds, or a request that a rule names, runs without a card."
+      actions={add}
+    >
       <Loaded from={useRead("asks.list", {}, ["gate"], { everyMs: 60_000 })}>
         {({ asks }) =>
           asks.length === 0 ? (
             <Empty icon="check" title="No asks">
-              If you keep approving the same thing, add a standing ask with bounds, such as up to 50 kg twice a day.
+              If you keep approving the same thing, choose Always allow on its card, with bounds such as up to 50 kg
+              twice a day.
             </Empty>
           ) : (
             <ul class="card rows">

@@ -43,7 +43,7 @@ export const didWhat = ({ action }: AuditEntry): string => DID[action] ?? action
 export function whoIs(caller: string): string {
   if (caller === "deck") return "You, in the Deck";
   if (caller === "cli") return "You, in a terminal";
-  if (/^(?:ask|rule)-\d+$/.test(caller)) return `Your ${caller}`;
+  if (/^ask-\d+$/.test(caller)) return `Your ${caller}`;
   if (/^said-\d+$/.test(caller)) return "Your own words";
   return caller.replace(/^mcp:agent:/, "Agent ").replace(/^module:/, "Module ");
 }

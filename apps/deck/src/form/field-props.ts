@@ -6,7 +6,7 @@ export interface FieldProps {
   name: string;
   schema: JsonSchema;
   value: unknown;
-  required: boolean;
+  required?: boolean;
   /** What to show for each choice. Only a setting has these: a tool's form shows the very values that are sent. */
   labels?: Record<string, string>;
   onChange(value: unknown): void;

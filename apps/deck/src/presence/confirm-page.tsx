@@ -1,4 +1,4 @@
-import { type Failure, isRecord } from "@vyre/contract";
+import { type Answer, isRecord } from "@vyre/contract";
 import type { Output } from "@vyre/daemon/client";
 import type { Staged } from "@vyre/installer";
 import { useState } from "preact/hooks";
@@ -16,8 +16,11 @@ import { Ago } from "../ui/time.js";
 import { useAct } from "../ui/use-act.js";
 import { Text } from "../value/text.js";
 import { Value } from "../value/value.js";
+import { Allowance } from "../waiting/always.js";
 import { HoldFacts } from "../waiting/hold-facts.js";
-import { type Answers, Members, Shortfalls } from "../waiting/together.js";
+import { Requests } from "../waiting/requests.js";
+import { type Answers, Members, Shortfalls, shortfall } from "../waiting/together.js";
+import { isRequest } from "../waiting/words.js";
 import { confirmAct } from "./passkey.js";
 import { titleOfAct } from "./titles.js";
 
@@ -29,6 +32,7 @@ const WANTED = ["call", "command.run", "gate.approve", "hooks.url", "mcp.url"];
 /** What would run. For a hold that is the command's edit if it has one, and what was held beside it. */
 function Content({ act: { operation, input, hold, card: preview, staged, subject } }: { act: Act }) {
   const card = hold?.card ?? preview;
+  const { always, ...terms } = input;
   const isEdited = input.edit !== undefined;
   if (staged) return <StagedCard staged={staged} />;
   if (operation === "gate.approveMany")
@@ -47,11 +51,18 @@ function Content({ act: { operation, input, hold, card: preview, staged, subject
   }
   return (
     <>
-      <div class="content">
-        <Value value={hold ? (isEdited ? input.edit : hold.content) : (input.input ?? {})} />
-      </div>
-      {/* An edited request may have another address, which is among its fields above. */}
-      <HoldFacts card={isEdited && hold?.kind === "vault" ? { ...card, to: ["the url above"] } : card}>
+      {!(hold && isRequest(hold)) && (
+        <div class="content">
+          <Value value={hold ? (isEdited ? input.edit : hold.content) : (input.input ?? {})} />
+        </div>
+      )}
+      <Requests card={card} title={hold?.sent ? "What was sent" : "Confirming sends"} />
+      {hold && always === true && (
+        <div>
+          <Allowance terms={{ ...terms, id: hold.id }} />
+        </div>
+      )}
+      <HoldFacts card={card}>
         <Fact name="Asked by">{card.who}</Fact>
         <Fact name="Project">{hold?.project ?? (input.project as string | undefined)}</Fact>
         <Fact name="Before the edit">{isEdited && <Value value={hold?.content} />}</Fact>
@@ -61,10 +72,9 @@ function Content({ act: { operation, input, hold, card: preview, staged, subject
 }
 
 function Outcome({ act, output }: { act: Act; output: unknown }) {
-  const { error, data = output } = (isRecord(output) ? output : {}) as { error?: Failure; data?: unknown };
-  if (error) return <Problem failure={error} />;
-  const { answers = [] } = (act.operation === "gate.approveMany" ? output : {}) as { answers?: Answers };
-  if (answers.some((answer) => answer.error)) return <Shortfalls answers={answers} />;
+  const { data = output, error, account, answers } = (isRecord(output) ? output : {}) as Answer & { answers?: Answers };
+  const ended = answers ?? [{ id: act.hold?.id ?? act.operation, error, account }];
+  if (ended.some(shortfall)) return <Shortfalls answers={ended} />;
   return (
     <div class="stack" role="status">
       <Callout tone="good">

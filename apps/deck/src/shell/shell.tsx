@@ -21,7 +21,10 @@ export function Shell() {
   const catalogue = useReadCatalogue();
   const gate = useRead("gate.list", { limit: 1000 }, ["gate", "operation"]);
   const refusals = useRead("refusals.list", {}, ["gate"]).data?.refusals ?? [];
-  const holds = { ...gate, data: gate.data && [...gate.data.unknown, ...gate.data.holds.toReversed()] };
+  const holds = {
+    ...gate,
+    data: gate.data && [...gate.data.unknown, ...gate.data.failed, ...gate.data.holds.toReversed()],
+  };
   const waiting = (holds.data?.length ?? 0) + refusals.length;
   const [isFinding, setFinding] = useState(false);
   const address = [page, ...rest].join("/");

@@ -4,7 +4,7 @@ import { Badge } from "../ui/badge.js";
 import { Section } from "../ui/page.js";
 import { Ago } from "../ui/time.js";
 import { Text } from "../value/text.js";
-import { standing, wentWrong } from "./words.js";
+import { isRequest, standing, wentWrong } from "./words.js";
 
 const SHOWN = 6;
 
@@ -22,11 +22,13 @@ export function Decided() {
           <li key={hold.id} class="item linked">
             <div class="grow">
               <a class="cover" href={href("hold", hold.id)}>
-                <Text>{hold.via}</Text>
+                <Text>{(isRequest(hold) && hold.card.requests[0]?.line.replace("https://", "")) || hold.via}</Text>
                 <span class="unseen"> {hold.id}</span>
               </a>{" "}
               <span class="muted small">
-                from {hold.card.who} · <Ago at={hold.decidedAt ?? hold.at} />
+                from {hold.card.who}
+                {hold.id.startsWith("act-") && hold.by && `, with no card (${hold.by})`} ·{" "}
+                <Ago at={hold.decidedAt ?? hold.at} />
               </span>
             </div>
             <Badge tone={standing(hold).tone}>{standing(hold).label}</Badge>

@@ -1,5 +1,5 @@
 import { type Failure, toFailure, VyreError } from "@vyre/contract";
-import type { HoldView } from "@vyre/daemon/client";
+import type { HoldView, Input as InputOf } from "@vyre/daemon/client";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { perform } from "../daemon/perform.js";
 import { SchemaForm } from "../form/schema-form.js";
@@ -9,6 +9,7 @@ import { Form, Input } from "../ui/form.js";
 import { Ago } from "../ui/time.js";
 import { toast } from "../ui/toasts.js";
 import { useAct } from "../ui/use-act.js";
+import { Always, canBeAllowed } from "./always.js";
 import { standing, wentWrong } from "./words.js";
 
 /** A held request has no tool's schema. Each of its parts still gets a field. */
@@ -23,7 +24,7 @@ interface Props {
 /** Approve, edit or reject. An answer can come late, so none of them moves the focus. */
 export function Decision({ hold, onLate }: Props) {
   const { id, card, kind, content } = hold;
-  const [mode, setMode] = useState<"edit" | "reject">();
+  const [mode, setMode] = useState<"edit" | "reject" | "always">();
   const { busy, failure, run } = useAct();
   const footer = useRef<HTMLElement>(null);
   const hadForm = useRef(false);
@@ -41,7 +42,8 @@ export function Decision({ hold, onLate }: Props) {
     if (refusal?.code === "not_found" && refusal.message !== now.result?.error?.message) onLate();
     else toast(`${id} ${standing(now).told}`, wentWrong(now) ? "bad" : undefined);
   }
-  const approve = (edit?: unknown) => decide(perform("gate.approve", { id, edit }).then(({ error }) => error));
+  const approve = (how?: Omit<InputOf<"gate.approve">, "id">) =>
+    decide(perform("gate.approve", { id, ...how }).then(({ error }) => error));
   const reject = (data: FormData) =>
     decide(perform("gate.reject", { id, reason: String(data.get("reason")) || undefined }).then(() => undefined));
 
@@ -54,7 +56,7 @@ export function Decision({ hold, onLate }: Props) {
           initial={content}
           submit="Approve as edited"
           focus
-          onSubmit={approve}
+          onSubmit={(edit) => approve({ edit })}
         >
           {cancel}
         </SchemaForm>
@@ -63,6 +65,9 @@ export function Decision({ hold, onLate }: Props) {
         <Form submit="Reject" focus actions={cancel} onSubmit={reject}>
           <Input name="reason" label="Reason" optional help="Whoever asked can read it." />
         </Form>
+      )}
+      {mode === "always" && (
+        <Always hold={hold} actions={cancel} onSubmit={(terms) => approve({ ...terms, always: true })} />
       )}
       {!mode && (
         <>
@@ -77,6 +82,11 @@ export function Decision({ hold, onLate }: Props) {
             <Button busy={busy} onClick={() => setMode("reject")}>
               Reject
             </Button>
+            {canBeAllowed(hold) && (
+              <Button kind="quiet" busy={busy} onClick={() => setMode("always")}>
+                Always allow
+              </Button>
+            )}
             <span class="muted small end">
               Expires <Ago at={hold.expiresAt} />
             </span>

@@ -1,6 +1,8 @@
 import type { HoldView } from "@vyre/daemon/client";
 import { useId, useState } from "preact/hooks";
+import { whoIs } from "../activity/audit-words.js";
 import { perform } from "../daemon/perform.js";
+import { href } from "../shell/route.js";
 import { Badge } from "../ui/badge.js";
 import { Button } from "../ui/button.js";
 import { Callout, Problem } from "../ui/callout.js";
@@ -11,13 +13,14 @@ import { Text } from "../value/text.js";
 import { InResult, Value } from "../value/value.js";
 import { Decision } from "./decision.js";
 import { HoldFacts } from "./hold-facts.js";
-import { standing, wentWrong } from "./words.js";
+import { Requests } from "./requests.js";
+import { isRequest, standing, wentWrong, whatHappened } from "./words.js";
 
 /** How a decided hold ended. What went wrong stays among the waiting until it is dismissed. */
 function Ending({ hold, isLate, onNext }: { hold: HoldView; isLate: boolean; onNext?(): void }) {
-  const { id, outcome, result } = hold;
+  const { id, outcome, ledTo } = hold;
   const { busy, failure, run } = useAct();
-  const why = <Text>{result?.error?.message ?? ""}</Text>;
+  const why = <Text>{whatHappened(hold)}</Text>;
   return (
     <footer class="stack">
       {isLate && (
@@ -38,6 +41,9 @@ function Ending({ hold, isLate, onNext }: { hold: HoldView; isLate: boolean; onN
           before you repeat it.
           <p>{why}</p>
         </Callout>
+      )}
+      {outcome === "done" && (ledTo || hold.result?.error || hold.sent?.some(({ unheard }) => unheard)) && (
+        <Callout tone="wait">{why}</Callout>
       )}
       <Problem failure={failure} />
       <div class="row">
@@ -64,7 +70,7 @@ interface Props {
 
 /** The Gate's own card, drawn from what would really run. */
 export function HoldCard({ hold, inert, onNext }: Props) {
-  const { id, card, content, original, reason, sent, result, project } = hold;
+  const { id, card, content, original, reason, sent, result, project, by, ledTo = [] } = hold;
   const { label, tone } = standing(hold);
   const [isLate, setLate] = useState(false);
   const heading = useId();
@@ -81,14 +87,28 @@ export function HoldCard({ hold, inert, onNext }: Props) {
           Asked by <strong>{card.who}</strong> · <Ago at={hold.at} /> · <span id={`${heading}-id`}>{id}</span>
         </p>
       </header>
-      <div class="content">
-        <Value value={content} />
-      </div>
+      {!isRequest(hold) && (
+        <div class="content">
+          <Value value={content} />
+        </div>
+      )}
+      <Requests card={card} title={hold.state === "held" ? "Approving sends" : sent ? "What was sent" : "Never sent"} />
       <HoldFacts card={card}>
+        <Fact name="Allowed by">{by && whoIs(by)}</Fact>
+        <Fact name="Led to">
+          {ledTo.length > 0 && (
+            <span class="row">
+              {ledTo.map((other) => (
+                <a key={other} href={href("hold", other)}>
+                  {other}
+                </a>
+              ))}
+            </span>
+          )}
+        </Fact>
         <Fact name="Project">{project}</Fact>
         <Fact name="Before your edit">{original !== undefined && <Value value={original} />}</Fact>
         <Fact name="Your reason">{reason}</Fact>
-        <Fact name="What was sent">{sent && <Value value={sent.content} />}</Fact>
         <Fact name="Result">
           {result && !result.error && (
             <InResult.Provider value>

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Callout } from "../ui/callout.js";
 import { Fact, Facts } from "../ui/fact.js";
 import { Text } from "../value/text.js";
+import { Fields } from "./requests.js";
 
 function Quoted({ lines, caveat }: { lines: string[]; caveat: string }) {
   return (
@@ -21,13 +22,21 @@ function Quoted({ lines, caveat }: { lines: string[]; caveat: string }) {
 
 /** Where an act can go, and with what. Words that prove nothing come last, and say so. */
 export function HoldFacts({ card, children }: { card: Card; children?: ComponentChildren }) {
-  const { to, credentials, reads, moduleWords, heard, warnings } = card;
+  const { to, credentials, reads, moduleWords, heard, warnings, during } = card;
   const authors = [...new Set(moduleWords.map(({ module }) => module))].join(" and ");
   const claims = moduleWords.map(({ label, text }) => (label === "to" ? `to ${text}` : text));
   return (
     <div class="stack">
       <dl class="fields facts">
-        <Facts name="Goes to" lines={to.length > 0 ? to : ["nowhere: it has no key or connection to write with"]} />
+        {during && (
+          <Fact name="During">
+            <Text>{during.text}</Text>
+            <Fields fields={during.fields} />
+          </Fact>
+        )}
+        {card.requests.length === 0 && (
+          <Facts name="Goes to" lines={to.length > 0 ? to : ["nowhere: it has no key or connection to write with"]} />
+        )}
         <Facts name="With your key" lines={credentials.flatMap(({ id, hosts }) => (hosts.length > 0 ? id : []))} />
         <Facts name="May read" lines={reads} />
         <Fact name="Heard">

@@ -8,7 +8,7 @@ import { Ago } from "../ui/time.js";
 import { Text } from "../value/text.js";
 import { HoldCard } from "./hold-card.js";
 import { useHold } from "./use-hold.js";
-import { gist, standing, wentWrong } from "./words.js";
+import { gist, standing, wentWrong, whatHappened } from "./words.js";
 
 interface Props {
   /** As the list last had it. */
@@ -26,8 +26,11 @@ interface Props {
 export function Line({ listed, isGone, isOpen, isPicked, onToggle, onPick, onNext }: Props) {
   const whole = useHold(listed.id, isOpen || isGone);
   const hold = whole.data ?? listed;
-  const { id, state, card, result } = hold;
+  const { id, state, card } = hold;
   const { label, tone } = standing(hold);
+  // A mapped host is the person's own doing, and would flag every line.
+  const isWarned = card.warnings.some((warning) => !warning.startsWith("You have mapped"));
+  const flag = card.differences.length > 0 ? "Changed" : isWarned && "Take care";
   const row = useRef<HTMLLIElement>(null);
   const hadFocus = row.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -47,9 +50,9 @@ export function Line({ listed, isGone, isOpen, isPicked, onToggle, onPick, onNex
         <button type="button" class="opener" aria-expanded={isOpen} onClick={({ detail }) => detail > 1 || onToggle()}>
           <span class="unseen">{id}: </span>
           <span class="gist">
-            <Text>{(wentWrong(hold) && result?.error?.message.slice(0, 200)) || gist(hold) || "No arguments"}</Text>
+            <Text>{(wentWrong(hold) && whatHappened(hold).slice(0, 200)) || gist(hold)}</Text>
           </span>
-          {state === "held" && card.warnings.length > 0 && <Badge tone="wait">Warning</Badge>}
+          {state === "held" && flag && <Badge tone="wait">{flag}</Badge>}
           {state === "held" ? (
             <span class="asked muted small">
               {card.who.replace(/^the (agent|module) /, "")} · <Ago at={hold.at} />

@@ -1,4 +1,4 @@
-import { href } from "../shell/route.js";
+import { href, route } from "../shell/route.js";
 import { cell, useCell } from "../ui/cell.js";
 import { Dialog } from "../ui/dialog.js";
 import { Loaded } from "../ui/loaded.js";
@@ -8,6 +8,9 @@ import { useHold } from "./use-hold.js";
 
 /** The hold whose card lies over the page. Anything that a module drew can lead here, and no further. */
 export const openHold = cell<string | undefined>(undefined);
+
+// A link on the card leads to a page, which the card must not go on covering.
+route.watch(() => openHold.set(undefined));
 
 function OneHold({ id }: { id: string }) {
   return <Loaded from={useHold(id)}>{(hold) => <HoldCard hold={hold} />}</Loaded>;

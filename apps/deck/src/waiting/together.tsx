@@ -1,4 +1,4 @@
-import { type Failure, toFailure } from "@vyre/contract";
+import { type Answer, type Failure, toFailure } from "@vyre/contract";
 import { useEffect, useState } from "preact/hooks";
 import { perform } from "../daemon/perform.js";
 import { Button } from "../ui/button.js";
@@ -10,7 +10,14 @@ import { toast } from "../ui/toasts.js";
 import { HoldCard } from "./hold-card.js";
 import { useHold } from "./use-hold.js";
 
-export type Answers = { id: string; error?: Failure }[];
+export type Answers = ({ id: string } & Pick<Answer, "error" | "account">)[];
+
+/** Why one of several did not end as asked, if it did not. The Gate's account decides, whatever the tool answered. */
+export function shortfall({ id, error, account }: Answers[number]): Failure | undefined {
+  if (account)
+    return account.outcome === "done" ? undefined : { code: account.outcome, message: `${id}: ${account.text}` };
+  return error && { ...error, message: `${id}: ${error.message}` };
+}
 
 interface Props {
   /** Fixed when the dialog opens: a hold that arrives later is never among them. */
@@ -28,13 +35,7 @@ export const Members = ({ ids }: { ids: string[] }) => ids.map((id) => <Member k
 
 /** A line for each hold of several that did not end as asked. */
 export function Shortfalls({ answers }: { answers: Answers }) {
-  return (
-    <>
-      {answers.map(
-        ({ id, error }) => error && <Problem key={id} failure={{ ...error, message: `${id}: ${error.message}` }} />,
-      )}
-    </>
-  );
+  return answers.map((answer) => <Problem key={answer.id} failure={shortfall(answer)} />);
 }
 
 /** Several holds, each on its whole card, and under the last of them the one button that decides them all. */
@@ -51,13 +52,13 @@ export function Together({ ids, verb, onClose }: Props) {
       verb === "Approve"
         ? (await perform("gate.approveMany", { ids })).answers
         : await Promise.all(ids.map((id) => reject(id, String(data.get("reason")) || undefined)));
-    const short = ended.filter(({ error }) => error).length;
+    const short = ended.filter(shortfall).length;
     setAnswers(ended);
     if (short > 0) toast(`${short} of ${ids.length} did not go through`, "bad");
     else toast(`${verb === "Approve" ? "Approved" : "Rejected"} ${ids.length === 1 ? ids[0] : `${ids.length} holds`}`);
   }
   // The person may have closed this dialog and opened another by the time that the answers come.
-  useEffect(() => void (answers?.every(({ error }) => !error) && onClose()), [answers]);
+  useEffect(() => void (answers && !answers.some(shortfall) && onClose()), [answers]);
   return (
     <Dialog title={`${verb} ${these}`} onClose={onClose}>
       <div class="padded stack">

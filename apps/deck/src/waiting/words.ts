@@ -19,9 +19,19 @@ export function standing({ state, outcome }: HoldView): { label: string; tone?: 
   return { label: "Running", tone: "wait", told: "was approved, and is running" };
 }
 
+/** It holds one request, where any other hold holds a call to a tool. */
+export const isRequest = ({ kind }: HoldView): boolean => kind === "vault" || kind === "connection";
+
+/** What went and what did not, then the tool's own error. */
+export const whatHappened = ({ card, result }: HoldView): string =>
+  [card.account, result?.error && sentence(result.error.message)].filter(Boolean).join(" ");
+
 /** What tells one hold from the next, on one line. */
-export const gist = ({ card }: HoldView): string =>
-  card.fields
+export function gist(hold: HoldView): string {
+  const request = isRequest(hold) ? hold.card.requests[0] : undefined;
+  const values = (request ?? hold.card).fields
     .slice(0, 8)
-    .map(({ path, value }) => `${path} ${value.slice(0, 80)}`)
-    .join(", ");
+    .map(({ path, value }) => `${request ? path.replace(/^body\./, "") : path} ${value.slice(0, 80)}`);
+  const parts = [request?.line.replace("https://", "") ?? [], values].flat();
+  return parts.join(", ") || (hold.cut ? "Too large for a line" : "No arguments");
+}

@@ -112,3 +112,34 @@ test.each<object>([
   expect(refusal(() => asks.add({ tool, ...terms } as AskInput)).code).toBe("bad_input");
   expect(asks.list()).toEqual([]);
 });
+
+test("an argument that is one of some values must be there, and be exactly one of them", () => {
+  const { gate } = openGate();
+  gate.asks.add({ tool, standing: true, oneOf: { flour: ["rye", 25, { mix: 1 }] } });
+  const covered = (input: object) => gate.covers(flourCall(input)) !== undefined;
+  expect([{ flour: "rye" }, { flour: 25 }, { flour: { mix: 1 } }].map(covered)).toEqual([true, true, true]);
+  expect([{ flour: "Rye" }, { flour: "25" }, { flour: ["rye"] }, {}, { flour: "rye", kg: 1 }].some(covered)).toBe(
+    false,
+  );
+});
+
+test("a daily total is never passed, gives nothing back, and starts again the next day", () => {
+  const { gate, clock } = openGate();
+  gate.asks.add({ tool, standing: true, max: { kg: 0.25 }, total: { kg: 0.3 } });
+  const spent = (kg: unknown) => gate.spend(flourCall({ kg })) !== undefined;
+  expect([0.3, 0.1, 0.25, -0.1, "0.1", null, 0.2, 0.01].filter(spent)).toEqual([0.1, 0.2]);
+  expect(gate.asks.list()).toMatchObject([{ usedToday: 2, spentToday: { kg: 0.3 } }]);
+  clock.time += DAY;
+  expect([0.25, 0.1, 0.05].filter(spent)).toEqual([0.25, 0.05]);
+});
+
+test.each([
+  { oneOf: { flour: [] } },
+  { total: { kg: -1 } },
+  { total: { kg: 5 }, free: ["kg"] },
+  { total: { kg: 5 }, standing: false },
+])("the terms %j are refused", (terms) =>
+  expect(() => openGate().gate.asks.add({ tool, standing: true, ...terms })).toThrow(
+    expect.objectContaining({ code: "bad_input" }),
+  ),
+);

@@ -1,8 +1,8 @@
-import { VyreError, visible } from "@vyre/contract";
+import { type Json, VyreError, visible } from "@vyre/contract";
 import { toId, toRow } from "../ids.js";
 import type { Ledger } from "../ledger.js";
 import { DAY, GATE_LIMITS } from "../limits.js";
-import { parseTerms } from "./terms.js";
+import { parseTerms, spentWith } from "./terms.js";
 import type { Ask, AskInput } from "./types.js";
 
 /** Permissions that the person gives ahead of a call. Only the person's side may reach `add`. */
@@ -22,6 +22,7 @@ interface AskRow {
   day: number;
   used: number;
   terms: string;
+  spent: string | null;
 }
 
 const LIVE = "SELECT * FROM gate_asks WHERE (expires_at IS NULL OR expires_at > ?)";
@@ -30,7 +31,8 @@ const dayOf = (time: number): number => Math.floor(time / DAY);
 function toAsk(row: AskRow, now: number): Ask {
   // A clock that is set back does not bring a fresh day's count.
   const usedToday = dayOf(now) > row.day ? 0 : row.used;
-  const life = row.expires_at === null ? { usedToday } : { expiresAt: row.expires_at };
+  const spent = usedToday > 0 && row.spent && { spentToday: JSON.parse(row.spent) };
+  const life = row.expires_at === null ? { usedToday, ...spent } : { expiresAt: row.expires_at };
   return { id: toId("ask", row.id), ...JSON.parse(row.terms), at: row.at, ...life };
 }
 
@@ -48,11 +50,18 @@ export function asksFor(ledger: Ledger, name: string): Ask[] {
   );
 }
 
-export function spendAsk({ sql, now, changed }: Ledger, { id, standing, usedToday = 0 }: Ask): void {
+export function spendAsk({ sql, now, changed }: Ledger, ask: Ask, args: Record<string, Json> = {}): void {
+  const { id, usedToday = 0 } = ask;
   const row = toRow("ask", id);
-  if (standing)
-    sql("UPDATE gate_asks SET day = max(day, ?), used = ? WHERE id = ?").run(dayOf(now()), usedToday + 1, row);
-  else sql("DELETE FROM gate_asks WHERE id = ?").run(row);
+  if (ask.standing) {
+    const spent = ask.total ? JSON.stringify(spentWith(ask, args)) : null;
+    sql("UPDATE gate_asks SET day = max(day, ?), used = ?, spent = ? WHERE id = ?").run(
+      dayOf(now()),
+      usedToday + 1,
+      spent,
+      row,
+    );
+  } else sql("DELETE FROM gate_asks WHERE id = ?").run(row);
   changed({ subject: "ask", id, change: "spent" });
 }
 
@@ -71,7 +80,7 @@ export function createAsks(ledger: Ledger): Asks {
           row.expires_at,
           row.terms,
         );
-        const ask = toAsk({ ...row, id: Number(lastInsertRowid), day: 0, used: 0 }, at);
+        const ask = toAsk({ ...row, id: Number(lastInsertRowid), day: 0, used: 0, spent: null }, at);
         changed({ subject: "ask", id: ask.id, change: "added" });
         return ask;
       });

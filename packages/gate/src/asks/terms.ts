@@ -1,7 +1,9 @@
 import { boundedJson, isRecord, type Json, VyreError, visible } from "@vyre/contract";
 import { canonical } from "../canonical.js";
 import { parseRule } from "./rules.js";
-import type { AskInput, Terms } from "./types.js";
+import type { Ask, AskInput, Terms } from "./types.js";
+
+const hasKeys = (value: object): boolean => Object.keys(Object(value)).length > 0;
 
 function refuse(message: string): never {
   throw new VyreError("bad_input", message);
@@ -25,43 +27,72 @@ export function parseTerms({ tool, input = {}, agent, standing, request, ...boun
   if (!isRecord(fixed)) refuse('the input of an ask must be an object, such as {"kg": 25}');
   const base = { tool, input: fixed as Record<string, Json>, ...(agent !== undefined && { agent }) };
 
-  const { max = {}, free = [], perDay } = bounds;
+  const { max = {}, total = {}, oneOf = {}, free = [], perDay } = bounds;
   if (!isRecord(max)) refuse('max must give a number for each argument, such as {"kg": 50}');
+  if (!isRecord(total)) refuse('total must give a number for each argument, such as {"kg": 100}');
+  if (!isRecord(oneOf) || Object.values(oneOf).some((values) => !Array.isArray(values) || values.length === 0))
+    refuse('oneOf must list values for each argument, such as {"flour": ["rye", "spelt"]}');
+  const isBounded = [max, total, oneOf, free].some(hasKeys);
   if (!Array.isArray(free) || free.some((key) => typeof key !== "string")) refuse("free must list argument names");
   if (perDay !== undefined && (!Number.isSafeInteger(perDay) || perDay < 1)) {
     refuse("the daily count must be a whole number from 1");
   }
   if (request !== undefined) {
-    if (agent !== undefined || [fixed, max, free].some((part) => Object.keys(part).length > 0))
+    if (agent !== undefined || hasKeys(fixed) || isBounded)
       refuse("a request rule takes only a daily count. Leave out the agent and the arguments");
     return { ...base, standing: true, max: {}, free: [], request: parseRule(request).text, ...(perDay && { perDay }) };
   }
   if (!standing) {
-    if (Object.keys(max).length === 0 && free.length === 0 && perDay === undefined) return { ...base, standing: false };
+    if (!isBounded && perDay === undefined) return { ...base, standing: false };
     refuse("only a standing ask has bounds, free arguments or a daily count. Make it standing, or leave them out");
   }
-  for (const [key, most] of Object.entries(max)) {
+  for (const [key, most] of [max, total].flatMap((bound) => Object.entries(bound))) {
     if (!Number.isFinite(most) || most < 0) refuse(`the maximum for "${visible(key)}" must be a number from 0`);
   }
   const named = new Set<string>();
-  for (const key of [...Object.keys(fixed), ...Object.keys(max), ...new Set(free)]) {
+  for (const key of [
+    ...Object.keys(fixed),
+    ...Object.keys({ ...max, ...total }),
+    ...Object.keys(oneOf),
+    ...new Set(free),
+  ]) {
     if (named.has(key)) refuse(`"${visible(key)}" can be fixed, bounded or free, but only one of them. Choose one`);
     named.add(key);
   }
-  return { ...base, standing: true, max: { ...max }, free: [...new Set(free)], perDay: perDay ?? 1 };
+  return {
+    ...base,
+    standing: true,
+    max: { ...max },
+    free: [...new Set(free)],
+    ...(hasKeys(oneOf) && { oneOf: JSON.parse(boundedJson(oneOf, "the ask's values")) }),
+    ...(hasKeys(total) ? { total: { ...total }, ...(perDay && { perDay }) } : { perDay: perDay ?? 1 }),
+  };
 }
 
-export function within(terms: Terms, args: Record<string, Json>): boolean {
+/** What an ask's totals would stand at after this call. Rounding sheds a float's noise: 0.1 + 0.2 is 0.3. */
+export function spentWith(ask: Ask, args: Record<string, Json>): Record<string, number> {
+  const before = new Map(Object.entries(ask.spentToday ?? {}));
+  const sumOf = (key: string): number => Number(((before.get(key) ?? 0) + Number(args[key])).toPrecision(15));
+  return Object.fromEntries(Object.keys((ask.standing && ask.total) || {}).map((key) => [key, sumOf(key)]));
+}
+
+export function within(terms: Ask, args: Record<string, Json>): boolean {
   if (!terms.standing) return canonical(terms.input) === canonical(args);
-  const { input, max, free } = terms;
-  const isNamed = (key: string) => Object.hasOwn(input, key) || Object.hasOwn(max, key) || free.includes(key);
+  const { input, max, total = {}, oneOf = {}, free } = terms;
+  const spent = spentWith(terms, args);
+  const isNamed = (key: string) =>
+    [input, max, total, oneOf].some((part) => Object.hasOwn(part, key)) || free.includes(key);
   return (
     Object.keys(args).every(isNamed) &&
     Object.entries(input).every(
       ([key, fixed]) => Object.hasOwn(args, key) && canonical(args[key]) === canonical(fixed),
     ) &&
+    Object.entries(oneOf).every(
+      ([key, values]) => Object.hasOwn(args, key) && values.some((value) => canonical(value) === canonical(args[key])),
+    ) &&
+    Object.entries(total).every(([key, most]) => Number(spent[key]) <= most) &&
     // A bounded argument must be there: left out, the tool's own default could be any size.
-    Object.entries(max).every(([key, most]) => {
+    Object.entries({ ...total, ...max }).every(([key, most]) => {
       const value = args[key];
       return typeof value === "number" && value >= 0 && value <= most;
     })

@@ -17,16 +17,28 @@ export interface AskInput {
   standing?: boolean;
   /** Standing only: arguments that must be a number from 0 up to this. */
   max?: Record<string, number>;
+  /** Standing only: arguments that must be a number from 0, and whose sum over one UTC day is at most this. */
+  total?: Record<string, number>;
+  /** Standing only: arguments that must be one of these values. */
+  oneOf?: Record<string, unknown[]>;
   /** Standing only: arguments that may be anything, or absent. */
   free?: string[];
-  /** Standing only: calls in one UTC day. @defaultValue 1, and no limit for a request rule */
+  /** Standing only: calls in one UTC day. @defaultValue 1, and no limit for a request rule or with a `total` */
   perDay?: number;
 }
 
 /** The terms of an ask, checked and with their defaults. */
 export type Terms = { tool: string; input: Record<string, Json>; agent?: string } & (
   | { standing: false }
-  | { standing: true; max: Record<string, number>; free: string[]; perDay?: number; request?: string }
+  | {
+      standing: true;
+      max: Record<string, number>;
+      free: string[];
+      total?: Record<string, number>;
+      oneOf?: Record<string, Json[]>;
+      perDay?: number;
+      request?: string;
+    }
 );
 
 /** A permission that still stands. */
@@ -38,6 +50,8 @@ export type Ask = Terms & {
   expiresAt?: number;
   /** How many calls a standing ask has covered in this UTC day. */
   usedToday?: number;
+  /** How much of each `total` those calls have used. */
+  spentToday?: Record<string, number>;
 };
 
 /** A call that needs the person's say. */

@@ -1,20 +1,15 @@
 import { type Answer, type Json, VyreError } from "@vyre/contract";
-import { type Ask, type Gate, ruleFor } from "@vyre/gate";
+import type { Ask } from "@vyre/gate";
 import { heldRequest } from "@vyre/host";
-import { bodyOf, graphqlOperations } from "@vyre/outbound";
+import { bodyOf } from "@vyre/outbound";
 import type { Core } from "../core.js";
-import { ANY, FLAG, LIMIT, NAME, shape, TEXT, WHOLE } from "./fields.js";
+import { alwaysFor, BOUNDS, FIXED } from "./ask-terms.js";
+import { ANY, FLAG, LIMIT, NAME, shape, TEXT } from "./fields.js";
 import type { Cards } from "./hold-card.js";
-import { operation } from "./operation.js";
-
-async function ruleOf(gate: Gate, id: string, edit?: unknown): Promise<{ tool: string; request: string }> {
-  const [{ module }, request] = [gate.holds.pending(id), heldRequest(gate, id, edit)];
-  const { method, url } = request;
-  return { tool: module, request: ruleFor({ module, method, url, graphql: await graphqlOperations(request) }) };
-}
+import { aboutTool, operation } from "./operation.js";
 
 /** The person's decisions at the Gate. */
-export const gateOperations = ({ gate, host }: Pick<Core, "gate" | "host">, cards: Cards) => ({
+export const gateOperations = ({ gate, host, services }: Pick<Core, "gate" | "host" | "services">, cards: Cards) => ({
   /** What waits, newest first, or with `all` every hold. `unknown` and `failed` list the outcomes that nobody has dismissed. */
   "gate.list": operation({
     input: shape({}, { all: FLAG, before: NAME, limit: LIMIT }),
@@ -41,24 +36,28 @@ export const gateOperations = ({ gate, host }: Pick<Core, "gate" | "host">, card
     presence: "reads",
     run: async ({ id }) => ({ base64: (await bodyOf(heldRequest(gate, id))).toString("base64") }),
   }),
-  /** The request rule that approving with `always` would add. */
+  /** The request rule or standing ask that approving with `always` would add. */
   "gate.rule": operation({
-    input: shape({ id: NAME }, { edit: ANY }),
+    input: shape({ id: NAME }, { edit: ANY, ...FIXED, ...BOUNDS }),
     presence: "reads",
-    run: async ({ id, edit }) => ({ rule: await ruleOf(gate, id, edit) }),
+    run: async ({ id, edit, ...terms }) => ({ rule: await alwaysFor({ gate, host }, id, edit, terms) }),
   }),
-  /** Answers as a call does. `edit` replaces the content. `always` also adds a request rule, once the hold is approved. */
+  /** Answers as a call does. `edit` replaces the content. `always` also adds what `gate.rule` gives, once the hold is approved. */
   "gate.approve": operation({
-    input: shape({ id: NAME }, { edit: ANY, always: FLAG, perDay: WHOLE }),
-    async run({ id, edit, always, perDay }, { entrance }): Promise<Answer & { rule?: Ask }> {
-      if (perDay !== undefined && !always) throw new VyreError("bad_input", "a daily count needs always");
+    input: shape({ id: NAME }, { edit: ANY, always: FLAG, ...FIXED, ...BOUNDS }),
+    async run({ id, edit, always, ...terms }, { entrance }): Promise<Answer & { rule?: Ask }> {
+      if (Object.keys(terms).length > 0 && !always)
+        throw new VyreError("bad_input", "a daily count or a bound needs always");
       if (!always) return host.approve(id, { edit, by: entrance });
       // The rule comes first, so that the waiting tool's next such request is covered.
-      const rule = gate.asks.add({ ...(await ruleOf(gate, id, edit)), perDay });
+      const rule = gate.asks.add(await alwaysFor({ gate, host }, id, edit, terms));
       const answer = await host.approve(id, { edit, by: entrance });
-      if (gate.holds.get(id).state === "approved") return { ...answer, rule };
-      gate.asks.revoke(rule.id);
-      return answer;
+      if (gate.holds.get(id).state !== "approved") {
+        gate.asks.revoke(rule.id);
+        return answer;
+      }
+      services.audit.record({ action: "asks.add", caller: entrance, outcome: "ok", hold: id, ...aboutTool(rule) });
+      return { ...answer, rule };
     },
   }),
   "gate.reject": operation({
@@ -72,5 +71,6 @@ export const gateOperations = ({ gate, host }: Pick<Core, "gate" | "host">, card
   "gate.dismiss": operation({
     input: shape({ id: NAME }),
     run: ({ id }) => ({ hold: cards.viewOf(gate.holds.dismiss(id)) }),
+    subject: (_id, { hold }) => ({ module: hold.module, tool: hold.via, hold: hold.id }),
   }),
 });

@@ -24,7 +24,7 @@ export interface Operation<Input = unknown, Output = unknown, Schema = TSchema> 
   run(input: Input, visit: Visit): Output;
   /** What it concerned, for the audit log, which lists every operation that has this or needs presence. Names only,
    * since the rest of an input may be secret. */
-  subject?(input: Input, output: Awaited<NoInfer<Output>>): { module?: string; tool?: string };
+  subject?(input: Input, output: Awaited<NoInfer<Output>>): { module?: string; tool?: string; hold?: string };
 }
 
 /** The input and output of each operation in a table, by name. */

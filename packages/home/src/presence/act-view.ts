@@ -33,7 +33,7 @@ export function createActViews(
     switch (operation) {
       case "gate.approve":
       case "gate.dismiss":
-        return { hold: cards.viewOf(gate.holds.get(String(input.id))) };
+        return { hold: cards.viewOf(gate.holds.get(String(input.id)), input.edit as Json | undefined) };
       case "module.add":
       case "module.update":
         return { staged: modules.staged(String(input.id)) };

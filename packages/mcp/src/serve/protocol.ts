@@ -14,6 +14,8 @@ export interface McpOptions {
   instructions?: () => string;
   /** Served as JSON at `vyre://capabilities`, and called at each read. */
   capabilities?: () => unknown;
+  /** The address at which the person decides a hold. Agents are given it, so it must approve nothing by itself. */
+  cardLink?: (hold: string) => Promise<string | undefined>;
 }
 
 /** What the connections to one host share. */

@@ -45,7 +45,7 @@ export function createMcpServer(host: ToolHost, options: McpOptions = {}): McpSe
       const known = catalogs.get(agent);
       if (known) return known;
       if (catalogs.size >= MAX_CATALOGS) catalogs.delete(catalogs.keys().next().value);
-      const catalog = createCatalog(host, { who: "agent", name: safeAgentName(agent) });
+      const catalog = createCatalog(host, { who: "agent", name: safeAgentName(agent) }, options.cardLink);
       catalogs.set(agent, catalog);
       return catalog;
     },

@@ -5,7 +5,7 @@ import { type Caller, type CallWatch, type ToolHost, type ToolInfo, wellFormed }
 import { wireName } from "@vyre/manifest/core";
 import { describeOutput, describeTool } from "./describe.js";
 import type { Upstream } from "./passed-on.js";
-import { errorResult, passResult, toResult } from "./results.js";
+import { errorResult, heldResult, holdIn, passResult, toResult } from "./results.js";
 
 /** The tools of one agent, as they were when it was made. */
 export interface Catalog {
@@ -43,7 +43,11 @@ function outputCheck(tool: ToolInfo): ((data: unknown) => boolean) | undefined {
 }
 
 /** Names the tools at once, and describes them only when asked: a call does not pay for the length of the list. */
-export function createCatalog(host: ToolHost, caller: Caller): Catalog {
+export function createCatalog(
+  host: ToolHost,
+  caller: Caller,
+  cardLink?: (hold: string) => Promise<string | undefined>,
+): Catalog {
   const all = host.tools(caller);
   const tools = byWireName(all.filter(({ serves }) => !serves));
   const checks = new Map<ToolInfo, ReturnType<typeof outputCheck>>();
@@ -62,6 +66,8 @@ export function createCatalog(host: ToolHost, caller: Caller): Catalog {
         return errorResult({ code: "no_such_tool", message });
       }
       const answer = wellFormed(await host.call(tool.name, input, caller, watch));
+      const held = holdIn(answer);
+      if (held !== undefined) return heldResult(held, answer.account?.text, await cardLink?.(held));
       if (tool.mcp) return passResult(answer);
       if (!checks.has(tool)) checks.set(tool, outputCheck(tool));
       return toResult(answer, checks.get(tool));

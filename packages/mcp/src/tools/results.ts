@@ -22,10 +22,10 @@ export function errorResult({ code, message }: Failure): CallToolResult {
 }
 
 /** The advice is in both forms, because some clients show the model only one of them. */
-function heldResult(held: string, account = "Nothing was sent."): CallToolResult {
+export function heldResult(held: string, account = "Nothing was sent.", link?: string): CallToolResult {
   const message =
-    `${account} This waits for the person's approval as ${held}: tell them so. Do not repeat the call. ` +
-    `To learn what they decided, and the result, call gate_status with id ${held}.`;
+    `${account} This waits for the person's approval as ${held}: tell them so${link ? `, and give them its card at ${link} to open` : ""}. Do not repeat the call. ` +
+    `To learn what they decided, and the result, call gate_status with id ${held} and wait 50: it returns as soon as they have decided.`;
   return { content: asText(JSON.stringify({ held, message })), structuredContent: { held, message } };
 }
 
@@ -38,21 +38,20 @@ function accounted({ outcome, text }: Account, result: CallToolResult, needsStru
   return outcome === "done" && structuredContent ? { ...told, structuredContent } : { ...told, isError: true };
 }
 
-/** A tool whose own write was held passes the hold on as its data. */
-function holdIn(data: unknown): string | undefined {
+/** The hold that a call waits as. A tool whose own write was held passes the hold on as its data. */
+export function holdIn({ held, data }: Answer): string | undefined {
+  if (held !== undefined) return held;
   if (!isRecord(data) || typeof data.held !== "string") return undefined;
   return HOLD_ID.test(data.held) && Object.keys(data).length === 1 ? data.held : undefined;
 }
 
 /**
- * A host's answer as the result of `tools/call`.
+ * A host's answer that is not held, as the result of `tools/call`.
  *
  * @param fitsOutput Present when the tool lists an output schema.
  */
 export function toResult(answer: Answer, fitsOutput?: (data: unknown) => boolean): CallToolResult {
   const { account, ...bare } = answer;
-  const held = answer.held ?? holdIn(answer.data);
-  if (held !== undefined) return heldResult(held, account?.text);
   if (account) return accounted(account, toResult(bare, fitsOutput), fitsOutput !== undefined);
   if (answer.error) return errorResult(answer.error);
 
@@ -93,7 +92,7 @@ export function ownPart({
   return kept.length > 0 ? { ...result, _meta: Object.fromEntries(kept) } : result;
 }
 
-/** The answer of an MCP server's tool: its own result, unless the call was held or refused. */
+/** The answer of an MCP server's tool: its own result, unless the call was refused. */
 export function passResult(answer: Answer): CallToolResult {
   const { data, account } = answer;
   if (!isRecord(data) || !Array.isArray(data.content)) return toResult(answer);

@@ -3,7 +3,7 @@ import { isWebUrl } from "../base/input.js";
 import { parseQuietHours } from "../push/quiet-hours.js";
 
 /** The keys of Vyre's own settings. */
-export type OwnSettingKey = "push.budget" | "push.quiet" | "push.ntfy" | "modules.roles";
+export type OwnSettingKey = "push.budget" | "push.quiet" | "push.ntfy" | "push.desktop" | "modules.roles";
 
 const ROLES: readonly Role[] = ["box", "local", "mac", "windows"];
 
@@ -29,11 +29,18 @@ export function ownSettings(platform: string = process.platform): Record<OwnSett
     "push.ntfy": {
       key: "push.ntfy",
       label: "ntfy topic",
-      help: "The URL of an ntfy topic that also receives notices. Anyone who knows it can read them.",
+      help: "The URL of an ntfy topic that also receives notices, and word of each hold. Anyone who knows it can read them.",
       type: "string",
       default: "",
       secret: true,
       security: true,
+    },
+    "push.desktop": {
+      key: "push.desktop",
+      label: "Desktop notifications",
+      help: "For a new hold, and for an act that failed or may have.",
+      type: "bool",
+      default: true,
     },
     "modules.roles": {
       key: "modules.roles",
