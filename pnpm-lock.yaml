@@ -727,6 +727,9 @@ importers:
       tar:
         specifier: ^7.5.24
         version: 7.5.24
+      typebox:
+        specifier: 'catalog:'
+        version: 1.4.7
     devDependencies:
       '@types/semver':
         specifier: ^7.8.0
@@ -1212,6 +1215,9 @@ importers:
       '@vyre/contract':
         specifier: workspace:^
         version: link:../contract
+      '@vyre/schema':
+        specifier: workspace:^
+        version: link:../schema
       '@vyre/tool-registry':
         specifier: workspace:^
         version: link:../tool-registry

@@ -67,3 +67,11 @@ it("takes its tools and its listener with it when unloaded", async () => {
   await loader.unload("vyre");
   expect([names(), listeners.size]).toEqual([[], 0]);
 });
+
+it("mends a model's null and stringified list before the registry checks them", async () => {
+  const { change, run, calls } = await boot();
+  const input = { type: "object", properties: { bags: { type: "array" }, day: { type: "string" } } };
+  change(() => [info("bakery.orders", { input })]);
+  expect((await run("bakery.orders", { bags: "[1]", day: null })).error).toBeNull();
+  expect(calls[0]?.[1]).toStrictEqual({ bags: [1] });
+});

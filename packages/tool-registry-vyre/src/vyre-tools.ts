@@ -1,4 +1,5 @@
 import type { Caller, ToolHost, ToolInfo } from "@vyre/contract";
+import { repairInput } from "@vyre/schema";
 import { type Context, type Definition, type Disposer, Failure, Service } from "@vyre/tool-registry";
 
 /** Claims only what Vyre knows: a tool is read-only, and so safe beside others, only when the host says so. */
@@ -33,6 +34,11 @@ export class VyreTools extends Service<{ agent?: string }> {
     this.#ctx = ctx;
     this.#host = ctx.get<ToolHost>("vyreHost");
     ctx.effect(() => this.#host.onToolsChanged(() => this.#follow()));
+    // The registry checks arguments before the host sees them, so a model's slips are mended here too.
+    ctx.on("tools/pre_execute", (call, next) => {
+      const params = this.#registered.has(call.name) && ctx.get("tools").find(call.name)?.params;
+      return params ? next({ ...call, args: repairInput(params, call.args) }) : next();
+    });
     this.#follow();
   }
 

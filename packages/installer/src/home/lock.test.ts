@@ -17,9 +17,9 @@ test("a lock file that is newer, damaged or lost is refused, and nothing is swep
   const cases = [
     [text.replace('"format": 2', '"format": 3'), "newer_format", /format 3/],
     [text.slice(0, 100), "damaged", /is not JSON/],
-    [text.replace(/"hash": "\w+"/, '"hash": "../.."'), "damaged", /wrong hash for notes/],
-    [text.replace('"notes":', '"../notes":'), "damaged", /wrong name/],
-    [text.replace('"trusted": true', '"trusted": "no"'), "damaged", /wrong trusted/],
+    [text.replace(/"hash": "\w+"/, '"hash": "../.."'), "damaged", /wrong at \/modules\/notes\/hash/],
+    [text.replace('"notes":', '"../notes":'), "damaged", /wrong at \/modules/],
+    [text.replace('"trusted": true', '"trusted": "no"'), "damaged", /wrong at \/modules\/notes\/trusted/],
   ] as const;
   for (const [edited, code, message] of cases) {
     writeFileSync(path, edited);

@@ -1,8 +1,10 @@
 import { readFile, rename, writeFile } from "node:fs/promises";
-import { isRecord, VyreError, visible } from "@vyre/contract";
+import { VyreError, visible } from "@vyre/contract";
 import type { Capabilities } from "@vyre/manifest";
 import type { Grants } from "@vyre/mcp-driver";
 import { decodeBuffer } from "encoding-sniffer";
+import * as Type from "typebox";
+import { Check, Errors } from "typebox/schema";
 import type { Source } from "../installer-type.js";
 import { ifMissing, syncPath } from "./disk.js";
 import { OURS } from "./layout.js";
@@ -29,7 +31,7 @@ export interface Entry extends Pin {
 }
 
 /** The rest of a change that the lock has already decided. Doing it twice is harmless. */
-export type Step = { do: "remove"; data: boolean } | { do: "restore"; snapshot: string; aside: string };
+export type Step = Type.Static<typeof STEP>;
 
 /** `modules.lock.json`. Replacing this file is the one moment at which a change happens. */
 export interface Lock {
@@ -37,65 +39,50 @@ export interface Lock {
   unfinished: ReadonlyMap<string, Step>;
 }
 
-type Check = (value: unknown) => boolean;
+const MODULE_NAME = /^[a-z][a-z0-9-]{1,40}$/;
 
-const is =
-  (type: string): Check =>
-  (value) =>
-    typeof value === type;
-const like =
-  (pattern: RegExp): Check =>
-  (value) =>
-    typeof value === "string" && pattern.test(value);
-const listOf =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(check);
-const wrongKey = (value: unknown, shape: Record<string, Check>) =>
-  Object.entries(shape).find(([key, check]) => !isRecord(value) || !check(value[key]))?.[0];
-const fits =
-  (...shapes: Record<string, Check>[]): Check =>
-  (value) =>
-    shapes.some((shape) => !wrongKey(value, shape));
+export const isModuleName = (name: string): boolean => MODULE_NAME.test(name);
 
-export const isModuleName = like(/^[a-z][a-z0-9-]{1,40}$/);
+const [TEXT, FLAG] = [Type.String(), Type.Boolean()];
+const [TEXTS, RECORDS] = [Type.Array(TEXT), Type.Array(Type.Object({}))];
+const like = ({ source }: RegExp) => Type.String({ pattern: source });
+const byModule = (value: Type.TSchema) =>
+  Type.Object({}, { propertyNames: like(MODULE_NAME), additionalProperties: value });
 
 // Names, hashes and snapshots become paths, so each has a pattern.
-const isGrants = fits({
-  ...Object.fromEntries(["args", "hosts", "reads"].map((key) => [key, listOf(is("string"))])),
-  env: isRecord,
-  keys: listOf(fits({ variable: is("string"), hosts: listOf(is("string")) })),
-  folders: listOf(fits({ path: is("string"), write: is("boolean") })),
-});
 const PIN = {
-  server: (value: unknown) => value === undefined || isGrants(value),
-  version: is("string"),
-  source: fits(
-    { kind: like(/^(folder|tarball)$/), path: is("string") },
-    { kind: like(/^(git|url)$/), url: is("string") },
-    { kind: like(/^npm$/), spec: is("string") },
-  ),
+  version: TEXT,
+  source: Type.Union([
+    Type.Object({ kind: Type.Enum(["folder", "tarball"]), path: TEXT }),
+    Type.Object({ kind: Type.Enum(["git", "url"]), url: TEXT }),
+    Type.Object({ kind: Type.Literal("npm"), spec: TEXT }),
+  ]),
   hash: like(/^[0-9a-f]{64}$/),
-  trusted: is("boolean"),
-  installedAt: is("number"),
-  capabilities: fits({
-    ...Object.fromEntries(["tools", "credentials", "connections"].map((key) => [key, listOf(isRecord)])),
-    ...Object.fromEntries(
-      ["hosts", "calls", "subscriptions", "memory", "notices"].map((key) => [key, listOf(is("string"))]),
-    ),
-    dailyUsd: (value) => value === null || typeof value === "number",
+  trusted: FLAG,
+  installedAt: Type.Number(),
+  capabilities: Type.Object({
+    ...{ tools: RECORDS, credentials: RECORDS, connections: RECORDS, schedules: Type.Optional(RECORDS) },
+    ...{ hosts: TEXTS, calls: TEXTS, subscriptions: TEXTS, memory: TEXTS, notices: TEXTS },
+    dailyUsd: Type.Union([Type.Number(), Type.Null()]),
   }),
+  server: Type.Optional(
+    Type.Object({
+      ...{ args: TEXTS, hosts: TEXTS, reads: TEXTS, env: Type.Object({}) },
+      keys: Type.Array(Type.Object({ variable: TEXT, hosts: TEXTS })),
+      folders: Type.Array(Type.Object({ path: TEXT, write: FLAG })),
+    }),
+  ),
 };
-const isPrevious = fits({ ...PIN, snapshot: like(OURS) });
-const ENTRY = {
-  ...PIN,
-  enabled: is("boolean"),
-  previous: (value: unknown) => value === undefined || isPrevious(value),
-};
-const isStep = fits(
-  { do: like(/^remove$/), data: is("boolean") },
-  { do: like(/^restore$/), snapshot: like(OURS), aside: like(/^\w[\w.+-]*$/) },
-);
+const previous = Type.Optional(Type.Object({ ...PIN, snapshot: like(OURS) }));
+const STEP = Type.Union([
+  Type.Object({ do: Type.Literal("remove"), data: FLAG }),
+  Type.Object({ do: Type.Literal("restore"), snapshot: like(OURS), aside: like(/^\w[\w.+-]*$/) }),
+]);
+const LOCK = Type.Object({
+  format: Type.Enum([1, FORMAT]),
+  modules: byModule(Type.Object({ ...PIN, enabled: FLAG, previous })),
+  unfinished: Type.Optional(byModule(STEP)),
+});
 
 export function damagedLock(path: string, problem: string): VyreError {
   const fix = `Restore it from a backup, or put {"format": 1, "modules": {}} in it and add the modules again: their data stays`;
@@ -111,17 +98,10 @@ export async function readLock(path: string): Promise<Lock | undefined> {
   } catch (error) {
     throw damagedLock(path, `is not JSON (${(error as Error).message})`);
   }
-  const { format, modules, unfinished = {} } = isRecord(json) ? json : {};
+  const { format, modules, unfinished = {} } = Object(json);
   if (typeof format === "number" && format > FORMAT)
     throw new VyreError("newer_format", `${path} has format ${format}, and this Vyre reads ${FORMAT}. Update Vyre`);
-  if ((format !== 1 && format !== FORMAT) || !isRecord(modules) || !isRecord(unfinished))
-    throw damagedLock(path, "is not a lock file");
-  for (const [name, entry] of Object.entries(modules)) {
-    const key = isModuleName(name) ? wrongKey(entry, ENTRY) : "name";
-    if (key) throw damagedLock(path, `has a wrong ${key} for ${name}`);
-  }
-  for (const [name, step] of Object.entries(unfinished))
-    if (!isModuleName(name) || !isStep(step)) throw damagedLock(path, `has a wrong unfinished step for ${name}`);
+  if (!Check(LOCK, json)) throw damagedLock(path, `is wrong at ${Errors(LOCK, json)[1][0]?.instancePath || "its top"}`);
   return { modules: new Map(Object.entries(modules)), unfinished: new Map(Object.entries(unfinished)) } as Lock;
 }
 
