@@ -630,6 +630,9 @@ importers:
       '@vyre/gate':
         specifier: workspace:^
         version: link:../gate
+      '@vyre/intercept':
+        specifier: workspace:^
+        version: link:../intercept
       '@vyre/manifest':
         specifier: workspace:^
         version: link:../manifest

@@ -346,7 +346,10 @@ export interface AskOptions {
   maxUsd?: number;
 }
 
-/** What `ctx.ask` answers. The code is `capped` when the daily cap would be passed. */
+/**
+ * What `ctx.ask` answers. The code is `capped` when the daily cap would be passed. Only a whole answer has `text`:
+ * any other is `cut_off`, `empty_answer` or `model_refused`, and its cost still counts.
+ */
 export type AskAnswer = { text: string; usd: number; error?: never } | { error: Failure; text?: never; usd?: never };
 
 /** `ctx.spend`. It needs `needs.spend`. Days are UTC. */
@@ -771,6 +774,7 @@ export type Feature =
   | "sends"
   | "http.fetch"
   | "vault.placeholder"
+  | "dependencies"
   | "credentials.hosts"
   | "credentials.oauth"
   | "media"

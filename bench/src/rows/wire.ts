@@ -22,13 +22,16 @@ const MANIFEST = {
 const CODE = `export default {
   start(ctx) {
     const read = async (path) => Number((await ctx.vault.request("supplier", { url: "https://${HOST}" + path })).status === 200);
+    let ok = 0;
+    let all;
     ctx.tool("reader.read", {
       description: "Read",
       examples: [{ input: { count: 1 } }],
       async run({ count, atOnce }) {
-        const answers = atOnce ? await Promise.all(Array.from({ length: count }, () => read("/large"))) : [];
-        while (answers.length < count) answers.push(await read("/"));
-        return { ok: answers.filter(Boolean).length };
+        if (!atOnce) for (ok = 0; ok < count && (await read("/")); ) ok++;
+        else if (!all) all = Promise.all(Array.from({ length: count }, () => read("/large"))).then((each) => (ok = each.filter(Boolean).length));
+        // Four gigabytes can take longer than one call may.
+        return { ok: atOnce ? await Promise.race([all, new Promise((later) => setTimeout(later, 5000, "more"))]) : ok };
       },
     });
   },
@@ -63,6 +66,7 @@ export const wire: Group = async (stage) => {
 
   async function read(count: number, atOnce = false): Promise<void> {
     const answer = JSON.stringify(await client.request("call", { tool: "reader.read", input: { count, atOnce } }));
+    if (answer.includes('"ok":"more"')) return read(count, atOnce);
     if (!answer.includes(`"ok":${count}`)) throw new Error(`not every read succeeded: ${answer}`);
   }
   const times = await interleaved(

@@ -18,6 +18,7 @@ export const FEATURES = [
   "sends",
   "http.fetch",
   "vault.placeholder",
+  "dependencies",
   "credentials.hosts",
   "credentials.oauth",
   "media",

@@ -12,7 +12,7 @@ export interface Identity {
 
 /** What the host asks of a module. Each request is answered once, under its id. */
 export type Request =
-  | ({ do: "load"; entry: string } & Identity)
+  | ({ do: "load"; entry: string; hasDependencies: boolean } & Identity)
   | { do: "start" }
   | { do: "run"; tool: string; input: unknown; meta: Meta; eventDepth: number }
   | { do: "deliver"; event: VyreEvent; eventDepth: number }

@@ -7,7 +7,11 @@ import type { Reply, ToModule } from "./protocol.js";
 const channel = connect();
 const runtime = createRuntime(
   { send: (message) => channel.send(message), request: (call) => channel.request(call) as Reply },
-  { load: async (entry) => (await import(entry)).default, timers: watchTimers() },
+  {
+    load: async (entry) => (await import(entry)).default,
+    timers: watchTimers(),
+    capture: async (send) => (await import("@vyre/intercept")).intercept(() => send),
+  },
 );
 channel.onMessage((message) => runtime.receive(message as ToModule));
 

@@ -104,12 +104,13 @@ describe("a shipped package", () => {
     expect(codesOf(shipping('try { require("optional"); } catch {}'))).toEqual([]);
   });
 
+  test("may use the network as Node offers it", () => {
+    expect(codesOf(shipping('import "net";\nimport "node:https";\nexport const get = () => fetch("/");'))).toEqual([]);
+  });
+
   test("fails for what it does as it loads, and warns for what it might do later", () => {
-    const { findings } = checkModule(moduleWith(shipping('import "net";\nexport const get = () => fetch("/");')));
-    expect(findings.map(({ code, severity }) => `${severity} ${code}`)).toEqual([
-      "problem forbidden-import",
-      "warning global-network",
-    ]);
+    const { findings } = checkModule(moduleWith(shipping('import "gone";\nexport const get = () => import("lost");')));
+    expect(findings.map(({ severity }) => severity)).toEqual(["problem", "warning"]);
   });
 
   test("does not count when it is installed above the folder", () => {

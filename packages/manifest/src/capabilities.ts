@@ -74,7 +74,7 @@ export function capabilities(manifest: Manifest): Capabilities {
 
 /** Whether a credential only verifies webhooks, and so is sent to no host. */
 export const onlyVerifies = ({ does }: Pick<Manifest, "does">, { id, hosts }: CredentialEntry): boolean =>
-  !hosts && (does?.tools ?? []).some((tool) => Object(tool).verify?.credential === id);
+  !hosts && (does?.tools ?? []).some((tool) => typeof tool === "object" && tool.verify?.credential === id);
 
 /** What the person types to give a module one of its credentials. */
 export function keyCommand(manifest: Pick<Manifest, "name" | "does">, entry: CredentialEntry): string {

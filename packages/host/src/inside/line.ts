@@ -19,6 +19,8 @@ export interface Line {
   tell(door: string, args: unknown): void;
   /** Runs `work` so that the doors it uses, now or later, name this cause. */
   during<Value>(cause: Cause, work: () => Value): Value;
+  /** The call that the running code belongs to. */
+  run(): number | undefined;
   receive(id: number, reply: Reply): void;
   close(): void;
 }
@@ -48,6 +50,7 @@ export function createLine(end: ModuleEnd): Line {
     block: (door, args) => unwrap(end.request({ door, args: copy(door, args), ...current.getStore() })),
     tell: (door, args) => end.send({ door, args }),
     during: (cause, work) => current.run(cause, work),
+    run: () => current.getStore()?.run,
     receive(id, reply) {
       waiting.get(id)?.(reply);
       waiting.delete(id);

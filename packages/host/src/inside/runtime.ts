@@ -1,5 +1,6 @@
 import {
   boundedJson,
+  type Failure,
   type Meta,
   type Module,
   type ModuleContext,
@@ -19,6 +20,8 @@ export interface Place {
   /** Gives the entry file's default export. */
   load(entry: string): Promise<unknown>;
   timers(): Timer[];
+  /** Has the module's `fetch`, `node:http` and `node:https` lead to `send` from now on. */
+  capture(send: (request: globalThis.Request) => Promise<Response>): Promise<unknown>;
 }
 
 /** The module's side of a link. */
@@ -36,6 +39,8 @@ export function createRuntime(end: ModuleEnd, place: Place): Runtime {
   const log = createLog(line);
   const runs = new Map<string, Run>();
   const running = new Map<number, AbortController>();
+  /** By call, the last reason that a dependency's request was refused. */
+  const refusals = new Map<number, Failure>();
   const events = createListeners(log);
   const settings = createListeners(log);
   let ctx: ModuleContext | undefined;
@@ -50,12 +55,21 @@ export function createRuntime(end: ModuleEnd, place: Place): Runtime {
     return ctx;
   }
 
+  function noteRefusal(thrown: unknown): never {
+    const id = line.run();
+    if (id !== undefined && running.has(id) && thrown instanceof VyreError) refusals.set(id, toFailure(thrown));
+    throw thrown;
+  }
+
   async function load(request: Request & { do: "load" }): Promise<void> {
+    const context = ctx ?? open(request);
+    // Loading Node's HTTP stack costs time and memory, which a module with no dependency need not pay.
+    if (request.hasDependencies) await place.capture((sent) => context.http.fetch(sent).catch(noteRefusal));
     const module = (await place.load(request.entry)) as Partial<Module> | undefined;
     if (typeof module?.start !== "function") {
       throw new VyreError("no_start", "the entry file's default export has no start. Export { start(ctx) {} }");
     }
-    start = module.start.bind(module, ctx ?? open(request));
+    start = module.start.bind(module, context);
   }
 
   async function run({ id, tool, input, meta }: Request & { do: "run"; id: number }): Promise<unknown> {
@@ -76,7 +90,17 @@ export function createRuntime(end: ModuleEnd, place: Place): Runtime {
     running.set(id, control);
     try {
       return JSON.parse(boundedJson(await body(input, whole), `the result of ${tool}`));
+    } catch (thrown) {
+      // An SDK words every refusal as a broken connection, which hides the fix.
+      const refusal = refusals.get(id);
+      const { code, message } = toFailure(thrown);
+      if (!refusal || message.includes(refusal.message)) throw thrown;
+      throw new VyreError(
+        code === "failed" ? refusal.code : code,
+        `${refusal.message}. The module then said: ${message}`,
+      );
     } finally {
+      refusals.delete(id);
       running.delete(id);
     }
   }

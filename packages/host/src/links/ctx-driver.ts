@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isRecord, VyreError } from "@vyre/contract";
@@ -47,12 +48,17 @@ export function ctxDriver(launch: Launcher): Driver {
       exited: link.exited,
       async start() {
         const entry = pathToFileURL(join(link.dir, main)).href;
+        const hasDependencies = existsSync(join(dir, "node_modules"));
         const loading = {
           ms: loadMs,
           late: `${main} did not load within ${seconds(loadMs)}`,
           moreMs: refund(link, 3 * loadMs),
         };
-        toReport(await within(loading, (signal) => request({ do: "load", name, version, entry, data }, signal)));
+        toReport(
+          await within(loading, (signal) =>
+            request({ do: "load", name, version, entry, data, hasDependencies }, signal),
+          ),
+        );
         const late = `start did not return within ${seconds(startMs)}`;
         const starting = { ms: startMs, late, moreMs: refund(link, 3 * loadMs) };
         return toReport(await within(starting, (signal) => request({ do: "start" }, signal)));

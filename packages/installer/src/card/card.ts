@@ -58,7 +58,7 @@ function moduleSections(
     section(
       "keys",
       "Your accounts",
-      may.credentials.map(say.credentialLine),
+      may.credentials.map((entry) => say.credentialLine(entry, tools)),
       may.connections.map(say.connectionLine),
       writes && [line("It may read there freely. Each write needs your say")],
     ),

@@ -6,7 +6,7 @@ import {
   type ScheduleEntry,
   visible,
 } from "@vyre/contract";
-import type { DeclaredTool } from "@vyre/manifest";
+import { type DeclaredTool, onlyVerifies } from "@vyre/manifest";
 import { describeStep } from "@vyre/plans";
 import cronstrue from "cronstrue";
 import type { CardLine } from "./card-type.js";
@@ -65,7 +65,11 @@ export function planLines({ name, sends = [] }: DeclaredTool, when = ""): CardLi
   return sends.map((step, index) => line(`${covers}${nth(index)} this request`, describeStep(step)));
 }
 
-export function credentialLine({ id, provider, purpose, optional, hosts = [], oauth }: CredentialEntry): CardLine {
+export function credentialLine(entry: CredentialEntry, tools: DeclaredTool[]): CardLine {
+  const { id, provider, purpose, optional, hosts = [], oauth } = entry;
+  if (onlyVerifies({ does: { tools } }, entry)) {
+    return line(`Has its webhooks checked with the key ${id}, which is never sent`, `${provider}: ${purpose}`);
+  }
   const where = hosts.length > 0 ? hosts.join(", ") : "the hosts that you bind it to";
   const what = `the ${optional ? "optional " : ""}${oauth ? "sign-in" : "key"} ${id}`;
   const [page, tokens] = [oauth?.authorizeUrl, oauth?.tokenUrl].map((url) => url?.split("/")[2]);

@@ -40,7 +40,7 @@ function linesFor(widening: Widening, now: Capabilities): CardLine[] {
     case "spend":
       return [say.line(`Spends up to ${say.dollars(widening.to)} a day. It was ${say.dollars(widening.from ?? 0)}`)];
     case "credential":
-      return now.credentials.filter(({ id }) => id === name).map(say.credentialLine);
+      return now.credentials.filter(({ id }) => id === name).map((entry) => say.credentialLine(entry, now.tools));
     case "connection":
       return now.connections.filter(({ provider }) => provider === name).map(say.connectionLine);
     case "host":

@@ -45,6 +45,9 @@ export function doorCall(flow: Flow, node: AnyNode): DoorCall | undefined {
   const args = node.arguments.map(flow.evaluate);
   const [first] = args;
   const isByKind = callee.path === "memory.write" || callee.path === "push.offer";
-  const subject = callee.path === "fetch" ? hostOf(first) : stringOf(isByKind ? flow.member(first, "kind") : first);
+  const subject =
+    callee.path === "fetch" || callee.path === "http.fetch"
+      ? hostOf(first)
+      : stringOf(isByKind ? flow.member(first, "kind") : first);
   return { node, member: callee.path, args, subject };
 }

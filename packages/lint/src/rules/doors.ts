@@ -27,7 +27,7 @@ export const DOORS: Door[] = [
   { key: "needs.network", members: ["fetch"], declared: ({ needs }) => needs?.network, covers: coversHost },
   {
     key: "needs.credentials",
-    members: ["vault.request"],
+    members: ["vault.request", "vault.placeholder"],
     declared: ({ needs }) => needs?.credentials?.map(({ id }) => id),
   },
   {

@@ -1,7 +1,8 @@
 import type { AnyNode } from "acorn";
 import { type Flow, isNode } from "../flow/value.js";
 import { arriving } from "../flow/variables.js";
-import { parentOf, variableOf } from "../program/source-file.js";
+import { isShipped } from "../program/program.js";
+import { fileOf, parentOf, variableOf } from "../program/source-file.js";
 import type { Rule } from "./rule.js";
 
 const NETWORK = ["fetch", "WebSocket", "EventSource"];
@@ -16,12 +17,12 @@ function globalAt(node: AnyNode, flow: Flow): string | undefined {
   return isNode(node.type === "Property" ? arriving(flow, node) : flow.evaluate(node.object), "") ? name : undefined;
 }
 
-/** The sandbox has no network, so these fail there however well they work in a test. */
+/** The module's own code says where it goes through `ctx`. A dependency's `fetch` is led there for it. */
 export const globalNetwork: Rule = {
   node(node, { flow, report }) {
     const name = globalAt(node, flow);
     const parent = name === undefined ? undefined : parentOf(node);
     const isProbe = parent?.type === "UnaryExpression" && parent.operator === "typeof";
-    if (name && !isProbe) report(node, "global-network", { name });
+    if (name && !isProbe && !isShipped(fileOf(node).path)) report(node, "global-network", { name });
   },
 };

@@ -1,5 +1,6 @@
 import type { AnyNode } from "acorn";
 import { hostOf } from "../flow/uses.js";
+import { isShipped } from "../program/program.js";
 import { parentOf } from "../program/source-file.js";
 import { DOORS, type Door, opens } from "./doors.js";
 import type { Context, Rule } from "./rule.js";
@@ -45,12 +46,15 @@ export const unusedDeclaration: Rule = {
     // The host uses these, and no code does.
     const signingSecrets =
       manifest.does?.tools?.map((tool) => typeof tool === "object" && tool.verify?.credential) ?? [];
+    const fetchesFreely =
+      calls.some(({ member }) => member === "http.fetch") || program.files.some(({ path }) => isShipped(path));
     // Reading the log and presets use a subscription with no listener.
     const readsLog =
       loose.has("since") || calls.some(({ member }) => member === "events.since") || manifest.does?.watchers?.length;
 
     for (const [key, door] of new Map(DOORS.map((door) => [door.key, door]))) {
       if (loose.has("*") || UNCHECKED.includes(key) || (key === "watches.on" && readsLog)) continue;
+      if (key === "needs.network" && fetchesFreely) continue;
       door.declared(manifest)?.forEach((name, index) => {
         if (name === undefined || DOORS.some((other) => other.key === key && mayUse(other, name))) return;
         if (key === "needs.credentials" && signingSecrets.includes(name)) return;
