@@ -557,6 +557,9 @@ importers:
       '@vyre/mcp':
         specifier: workspace:^
         version: link:../mcp
+      '@vyre/mcp-config':
+        specifier: workspace:^
+        version: link:../mcp-config
       '@vyre/mcp-driver':
         specifier: workspace:^
         version: link:../mcp-driver
@@ -700,6 +703,9 @@ importers:
       '@vyre/mcp-driver':
         specifier: workspace:^
         version: link:../mcp-driver
+      '@vyre/outbound':
+        specifier: workspace:^
+        version: link:../outbound
       '@vyre/plans':
         specifier: workspace:^
         version: link:../plans

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { example } from "../src/cli.fixture.js";
+import { example, TRUST } from "../src/cli.fixture.js";
 import { coded } from "./bakery.fixture.js";
 import { openHome } from "./home.fixture.js";
 import { openStandIn, type Reply, type Seen } from "./stand-in.fixture.js";
@@ -152,12 +152,13 @@ describe("digest", () => {
   });
 
   test("an item is filed as an issue, and saved to a vendor's graph, each only once it is approved", async () => {
-    const graph = join(home.root, "graph.jsonl");
+    const graph = join(home.temp, "graph.jsonl");
     await request("connections.add", {
       provider: "graph",
       command: process.execPath,
       args: [MEMORY_SERVER],
       env: { MEMORY_FILE_PATH: graph },
+      trusted: TRUST.length > 0,
     });
     const [{ id }] = Object((await call("digest.latest")).data).items;
     const holds = [await call("digest.file", { id, repo }), await call("digest.save", { id })];

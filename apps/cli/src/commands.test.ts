@@ -88,6 +88,7 @@ test("an agent's deny rules cover every command but those that only read, write 
       "tablette import",
       "tools",
       "mcp",
+      "mcp logout",
       "mcp config",
       "mcp revoke",
       "gate reject",

@@ -16,7 +16,7 @@ export interface Label {
 export const CONTENTS = {
   databases: ["state.db", "activity.db"],
   code: ["modules.lock.json", "modules", "snapshots", "kept"],
-  data: ["data"],
+  data: ["data", "connections"],
   profiles: ["profiles", "patch.yml"],
 };
 

@@ -1,9 +1,17 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
-import { BAKERY, coded, JUNIPER, sharedDaemon, standIn } from "../../daemon/src/daemon.fixture.js";
+import {
+  BAKERY,
+  coded,
+  folder,
+  JUNIPER,
+  sharedDaemon,
+  standIn,
+  USUAL_WARNINGS,
+} from "../../daemon/src/daemon.fixture.js";
 
-const { home, client, stop } = await sharedDaemon(BAKERY, JUNIPER);
+const { client, stop } = await sharedDaemon(BAKERY, JUNIPER);
 const { request } = client;
 afterAll(stop);
 
@@ -48,7 +56,12 @@ test("fetch reads a declared host", async () => {
 
 test("a vendor's read runs, its write is held, and the person's mark makes a tool a read", async () => {
   expect((await errand("graph", { tool: "read_graph" })).error).toMatchObject(coded("no_connection"));
-  const vendor = { command: process.execPath, args: [MEMORY], env: { MEMORY_FILE_PATH: join(home, "graph.jsonl") } };
+  const vendor = {
+    command: process.execPath,
+    args: [MEMORY],
+    env: { MEMORY_FILE_PATH: join(folder(), "graph.jsonl") },
+    trusted: USUAL_WARNINGS.length > 0,
+  };
   const added = await request("connections.add", { provider: "graph", ...vendor, token: SECRET, tokenEnv: "TOKEN" });
   expect(added.connection).toMatchObject({ hasToken: true, usedBy: ["juniper"] });
   const create = (name: string) =>

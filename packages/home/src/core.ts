@@ -101,7 +101,7 @@ export async function openCore(
     const flusher = setInterval(services.push.flush, FLUSH_MS).unref();
     closers.push(services.close, () => clearInterval(flusher));
 
-    const connections = createConnections(records, vault);
+    const connections = createConnections({ home, records, vault, wall, transport, report });
     function model() {
       const config = records.model.get("model");
       return config && createModel({ ...config, key: vault.own.read(MODEL_KEY) }, transport);
@@ -118,7 +118,15 @@ export async function openCore(
 
     const below = { home, now, gate, vault, services, host: inert ? { ...host, load: async () => {} } : host };
     const harness = () => import("@vyre/testing");
-    const modules = createInstaller({ ...below, db: state, harness, wall: async () => wall, onError: report });
+    const modules = createInstaller({
+      ...below,
+      db: state,
+      transport,
+      isUnwalled: connections.isUnwalled,
+      harness,
+      wall: async () => wall,
+      onError: report,
+    });
     closers.push(modules.close);
     await modules.open();
     // A removal can be cut short.

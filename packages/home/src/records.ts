@@ -1,6 +1,6 @@
 import type { Database } from "@vyre/contract";
 import type { Network } from "@vyre/egress";
-import type { CommandVendor, HttpVendor } from "@vyre/mcp-driver";
+import type { CommandVendor, HttpVendor, WalledVendor } from "@vyre/mcp-driver";
 import type { ModelConfig } from "@vyre/model";
 import { migrate } from "@vyre/store";
 
@@ -13,9 +13,18 @@ export interface Shelf<Value> {
   list(): [key: string, value: Value][];
 }
 
+/** A Node server that runs behind the wall. `dir` is from the home, when Vyre fetched it. */
+export interface NodeVendor {
+  node: Omit<WalledVendor["walled"], "wall" | "data" | "transport">;
+  /** The command as the person gave it. */
+  typed: string;
+  tokenEnv?: string | undefined;
+}
+
 /** A vendor's server, and the tools on it that the person has marked as reads. Its token is in the vault. */
 export interface StoredConnection {
-  vendor: CommandVendor | HttpVendor;
+  /** A `command` has no wall: the person trusted it, or added it when no connection had one. */
+  vendor: CommandVendor | NodeVendor | Pick<HttpVendor, "url">;
   reads: string[];
 }
 

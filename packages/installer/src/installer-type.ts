@@ -1,7 +1,8 @@
 import type { Database, Manifest, ToolRecord, WatcherPreset } from "@vyre/contract";
+import type { Transport } from "@vyre/egress";
 import type { Gate } from "@vyre/gate";
 import type { Host, ModuleInfo } from "@vyre/host";
-import type { Grants } from "@vyre/mcp-driver";
+import type { Grants, SignIn, SignInOptions } from "@vyre/mcp-driver";
 import type { Wall } from "@vyre/sandbox";
 import type { Services } from "@vyre/services";
 import type { Vault } from "@vyre/vault";
@@ -35,7 +36,11 @@ export interface InstallerOptions {
   db: Database;
   host: Host;
   gate: Pick<Gate, "removeModule">;
-  vault: Pick<Vault, "removeModule" | "list" | "bind">;
+  vault: Pick<Vault, "removeModule" | "list" | "bind" | "attach" | "own">;
+  /** Reaches remote servers. @defaultValue `createTransport()` */
+  transport?: Transport;
+  /** Whether the program behind a connection runs with no wall, which the cards of its modules then say. */
+  isUnwalled?(provider: string): boolean;
   services: Pick<Services, "removeModule" | "watchers">;
   /** This machine's wall. It is asked for each change, so cache `probeWall`. */
   wall(): Promise<Wall>;
@@ -66,7 +71,7 @@ export interface StageOptions {
 /** An MCP server, as the person describes it. */
 export interface ServerRequest extends Omit<StageOptions, "name">, Partial<Omit<Grants, "keys" | "folders">> {
   name: string;
-  /** `npm:<spec>`, a folder, a tarball or a git URL. */
+  /** `npm:<spec>`, a folder, a tarball, a git URL, or the https URL of a remote server. */
   source: string;
   /** The variables that it reads keys from. Each key is for all of `hosts`. */
   keys?: string[];
@@ -74,6 +79,10 @@ export interface ServerRequest extends Omit<StageOptions, "name">, Partial<Omit<
   auth?: string;
   /** Each is `<path>` to read, or `<path>:rw`. */
   folders?: string[];
+  /** The values of a remote server's keys, with which it is asked for its tools. They are not stored. */
+  secrets?: Record<string, string>;
+  /** Stage a remote server with no tools if it wants a key that is not at hand. Otherwise that is `key_needed`. */
+  keysLater?: boolean;
 }
 
 /** What a server has asked for, and its card does not allow. */
@@ -175,6 +184,12 @@ export interface Installer {
    * @throws as `stage`, `start_failed`, or `unsupported` when it needs a child process or a native addon.
    */
   stageServer(request: ServerRequest): Promise<Staged>;
+  /** Starts MCP's OAuth sign-in to an installed remote server, or to the one at `url` that is about to be staged. */
+  signIn(name: string, options: SignInOptions & { url?: string | undefined }): Promise<SignIn<void>>;
+  /** Forgets a remote server's sign-in, and says whether there was one. */
+  signOut(name: string): boolean;
+  /** Puts the Node server of an npm package in `dir`, as `stageServer` would. None of it runs. Gives its file in `dir`. */
+  fetchServer(source: string, dir: string): Promise<string>;
   /** What each server has asked for and waits for the person to accept. */
   offers(): ServerOffers[];
   /** Stages a server's update that accepts its offers: its tools as they are now, and every host or only `hosts`. */

@@ -13,6 +13,7 @@ import type { Installer, InstallerOptions } from "./installer-type.js";
 import { sourceOf } from "./launch.js";
 import { findRow, listRows, namesIn, showModule } from "./rows.js";
 import { offersOf } from "./servers/offers.js";
+import { signInsOf } from "./servers/way.js";
 import { type Candidate, createShelf } from "./staging/shelf.js";
 import { stage } from "./staging/stage.js";
 import { createTurns } from "./turns.js";
@@ -104,6 +105,9 @@ export function createInstaller(options: InstallerOptions): Installer {
         return (await servers()).stageServerUpdate(ledger(), scratch, { name, source, ...how }, grants);
       }),
     stageServer: (request) => staging(async (scratch) => (await servers()).stageServer(ledger(), scratch, request)),
+    signIn: async (name, options) => (await import("./servers/remote.js")).signIn(ledger(), name, options),
+    signOut: (name) => signInsOf(options.vault).forget(name),
+    fetchServer: (source, dir) => stagings.take(async () => (await servers()).fetchServer(ledger(), source, dir)),
     offers: () =>
       namesIn(ledger())
         .map((name) => offersOf(ledger(), name))

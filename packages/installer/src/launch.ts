@@ -2,9 +2,11 @@ import { isDeepStrictEqual } from "node:util";
 import { VyreError } from "@vyre/contract";
 import { type ModuleSource, sandboxed } from "@vyre/host";
 import { widened } from "@vyre/manifest";
+import type { Offer } from "@vyre/mcp-driver";
 import type { Wall } from "@vyre/sandbox";
 import type { Ledger } from "./home/ledger.js";
 import { noteOffer, offersOf } from "./servers/offers.js";
+import { wayOf } from "./servers/way.js";
 import { treeCheck } from "./tree/hash.js";
 
 const NO_WALL: Wall = { kind: "none", reason: "the module is trusted" };
@@ -34,7 +36,10 @@ function blockOf(ledger: Ledger, name: string, wall: Wall): ModuleSource["blocke
   const isSameServer = isDeepStrictEqual(server, release?.server?.grants);
   if (release?.manifest.name !== name || widened(capabilities, release.manifest).length > 0 || !isSameServer)
     return { state: "invalid", reason: `its record does not match modules.lock.json. ${reinstall(name)}` };
-  return wall.kind === "none" && !trusted ? { state: "off", reason: noWall(wall, name).message } : undefined;
+  const runsHere = release.server?.url === undefined;
+  return runsHere && wall.kind === "none" && !trusted
+    ? { state: "off", reason: noWall(wall, name).message }
+    : undefined;
 }
 
 /** An installed module as the host takes it. Its files are held to their hash before each start. */
@@ -58,8 +63,13 @@ export function sourceOf(ledger: Ledger, name: string, wall: Wall): ModuleSource
         throw new VyreError("invalid", `its files have changed since it was installed. ${reinstall(name)}`);
       const behind = trusted ? NO_WALL : wall;
       if (!server) return sandboxed({ wall: behind, trusted })(module, host);
-      const { localDriver } = await import("@vyre/mcp-driver");
-      return localDriver(server, behind, (offer) => noteOffer(ledger, hash, offer))(module, host);
+      const { localDriver, remoteDriver } = await import("@vyre/mcp-driver");
+      const onOffer = (offer: Offer) => noteOffer(ledger, hash, offer);
+      const driver =
+        server.url === undefined
+          ? localDriver(server, behind, onOffer)
+          : remoteDriver(server, wayOf(ledger, name), onOffer);
+      return driver(module, host);
     },
   };
 }

@@ -26,5 +26,10 @@ export function showModule(ledger: Ledger, name: string): ReturnType<Installer["
   const installed = ledger.installed(name);
   const row = findRow(ledger, name);
   const keepsTimer = ledger.releases.get(row.hash)?.keepsTimer ?? false;
-  return { ...row, card: buildCard({ ...installed, keepsTimer }, installed), dir: installed.dir, data: installed.data };
+  return {
+    ...row,
+    card: buildCard({ ...installed, keepsTimer }, installed, ledger.isUnwalled),
+    dir: installed.dir,
+    data: installed.data,
+  };
 }

@@ -16,7 +16,7 @@ const GRANTS: Record<string, string[]> = {
   deck: [],
   passkey: ["add", "remove", "recover"],
   module: ["add", "update", "rollback", "enable", "remove"],
-  mcp: ["add", "allow", "import", "url"],
+  mcp: ["add", "allow", "import", "login", "url"],
   vault: ["set", "login", "remove", "unlock", "passphrase", "reset"],
   hosts: ["map", "unmap"],
   connections: ["add", "mark", "remove"],

@@ -22,8 +22,19 @@ export function checkTools(server: Server, live: Tool[], host: HostSide, onOffer
   return withheld;
 }
 
-const textOf = ({ content }: CallToolResult): string =>
+/** The text of a result's text blocks. */
+export const textOf = ({ content }: CallToolResult): string =>
   content.flatMap((block) => (block.type === "text" ? block.text : [])).join("\n");
+
+/** Calls a tool. Given the definition, the SDK neither sends twice nor throws over a result that does not fit its schema. */
+export function callOnce(
+  client: Client,
+  { outputSchema: _unchecked, ...toolDefinition }: Tool,
+  input: Record<string, unknown>,
+  options: RequestOptions,
+): Promise<CallToolResult> {
+  return client.callTool({ name: toolDefinition.name, arguments: input }, { ...options, toolDefinition });
+}
 
 /**
  * Passes one call on, with its progress and cancellation, and gives the server's result whole as the data.
@@ -49,9 +60,7 @@ export async function forward(
     if (!method) throw new VyreError("no_such_tool", `${server.name} has no ${name}`);
     return { data: await client.request({ method, params }, how) };
   }
-  // Given the definition, the SDK neither sends twice nor throws over a result that does not fit its schema.
-  const { outputSchema: _unchecked, ...toolDefinition } = tool;
-  const result = await client.callTool({ name, arguments: params }, { ...how, toolDefinition });
+  const result = await callOnce(client, tool, params, how);
   // An agent's client reads `isError`. The Gate, the person and other modules know a failure only as an error.
   const isFailure = result.isError && (meta.gate !== undefined || meta.who !== "agent");
   return isFailure ? { error: { code: "tool_error", message: textOf(result) || "the tool failed" } } : { data: result };

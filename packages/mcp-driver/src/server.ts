@@ -51,7 +51,7 @@ export interface Server extends Survey {
 }
 
 /** Whether a call to a tool is held: it may write where the way out cannot see, at the vendor or in a folder. */
-function isHeld({ url, grants }: Server, { name, annotations }: Tool): boolean {
+export function isHeld({ url, grants }: Pick<Server, "url" | "grants">, { name, annotations }: Tool): boolean {
   const actsUnseen = url !== undefined || grants.folders.some(({ write }) => write);
   return actsUnseen && annotations?.readOnlyHint !== true && !grants.reads.includes(name);
 }

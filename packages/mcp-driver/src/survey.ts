@@ -8,12 +8,16 @@ type Filter = Pick<Grants, "only" | "except">;
 /** As it will be read back from disk, so that a later comparison is fair. */
 const asRecorded = <Value>(value: unknown, what: string): Value => JSON.parse(boundedJson(value, what));
 
-/** A server's tools as they are now, less those that the person left out. */
-export async function liveTools(client: Client, { only, except }: Filter, options: RequestOptions): Promise<Tool[]> {
-  if (!client.getServerCapabilities()?.tools) return [];
-  const { tools } = await client.listTools(undefined, { ...options, cacheMode: "bypass" });
+/** A list of tools, less those that the person left out. */
+export function chosenTools(tools: Tool[], { only, except }: Filter): Tool[] {
   const wanted = tools.filter(({ name }) => (only?.includes(name) ?? true) && !except?.includes(name));
   return asRecorded([...new Map(wanted.map((tool) => [tool.name, tool])).values()], "its list of tools");
+}
+
+/** A server's chosen tools, as they are now. */
+export async function liveTools(client: Client, filter: Filter, options: RequestOptions): Promise<Tool[]> {
+  if (!client.getServerCapabilities()?.tools) return [];
+  return chosenTools((await client.listTools(undefined, { ...options, cacheMode: "bypass" })).tools, filter);
 }
 
 /** Asks a server what it offers. The lists that seldom change are kept, so that a client's asking wakes nothing. */

@@ -1,7 +1,7 @@
 import { command } from "../frame/command.js";
 import { print, request, session } from "../frame/session.js";
 import { agent, config, profile } from "./mcp/config.js";
-import { add, allow } from "./mcp/servers.js";
+import { add, allow, importServers, login, logout } from "./mcp/servers.js";
 
 const url = command("url", "print the Streamable HTTP endpoint on loopback, and its token", {
   details:
@@ -46,4 +46,4 @@ export const mcp = command("mcp", "serve the tools to an agent, as MCP on stdio"
     });
   });
 
-for (const verb of [add, allow, config, url, revoke]) mcp.addCommand(verb);
+for (const verb of [add, importServers, allow, login, logout, config, url, revoke]) mcp.addCommand(verb);

@@ -2,8 +2,9 @@ import { VyreError } from "@vyre/contract";
 import type { Installer } from "@vyre/installer";
 import type { Vault } from "@vyre/vault";
 import * as Type from "typebox";
-import { tokenId } from "../connections.js";
+import { isUnwalled, tokenId } from "../connections.js";
 import type { Core } from "../core.js";
+import { nodeVendor } from "../node-vendor.js";
 import { setWithSecret } from "../own-secrets.js";
 import type { Records, StoredConnection } from "../records.js";
 import { FLAG, NAME, NOTHING, shape, TEXT } from "./fields.js";
@@ -11,12 +12,21 @@ import { notFound } from "./lookup.js";
 import { operation, reading } from "./operation.js";
 
 /** A URL's query and a variable's value may be secrets, so neither is shown. */
+function targetOf(vendor: StoredConnection["vendor"]): string {
+  if ("url" in vendor) return vendor.url.replace(/\?.*/s, "");
+  return "node" in vendor ? vendor.typed : [vendor.command, ...(vendor.args ?? [])].join(" ");
+}
+
 function shown(vault: Vault, modules: Installer, provider: string, { vendor, reads }: StoredConnection) {
   const wants = ({ provider: wanted }: { provider: string }): boolean => wanted === provider;
   return {
     provider,
     transport: "url" in vendor ? ("http" as const) : ("stdio" as const),
-    target: "url" in vendor ? vendor.url.replace(/\?.*/s, "") : [vendor.command, ...(vendor.args ?? [])].join(" "),
+    target: targetOf(vendor),
+    /** It is a program with no wall. */
+    trusted: isUnwalled({ vendor }),
+    hosts: "node" in vendor ? vendor.node.hosts : [],
+    folders: "node" in vendor ? vendor.node.folders : [],
     hasToken: vault.own.list().includes(tokenId(provider)),
     reads,
     usedBy: modules.all().flatMap(({ manifest }) => (manifest.needs?.connections?.some(wants) ? manifest.name : [])),
@@ -31,13 +41,15 @@ function stored(records: Records, provider: string): StoredConnection {
 
 /** The person's connections to vendors' servers. */
 export const connectionOperations = ({
+  home,
+  wall,
   state,
   records,
   vault,
   modules,
   connections,
-}: Pick<Core, "state" | "records" | "vault" | "modules" | "connections">) => ({
-  /** Adds or replaces one, by `url` or by `command`. `reads` names the tools that the person marks as reads. */
+}: Pick<Core, "home" | "wall" | "state" | "records" | "vault" | "modules" | "connections">) => ({
+  /** Adds or replaces one, by `url` or by `command`, which is walled unless `trusted`. `reads` names the tools that the person marks as reads. */
   "connections.add": operation({
     input: shape(
       { provider: NAME },
@@ -50,20 +62,30 @@ export const connectionOperations = ({
         token: TEXT,
         tokenEnv: NAME,
         reads: Type.Array(NAME),
+        hosts: Type.Array(NAME),
+        folders: Type.Array(NAME),
+        trusted: FLAG,
       },
     ),
-    async run({ provider, token, reads = [], url, command, ...child }) {
+    async run({ provider, token, reads = [], url, command, trusted, hosts, folders, ...child }) {
       if (!/^\w[\w.-]{0,63}$/.test(provider)) {
         throw new VyreError(
           "bad_input",
           "a provider's name is letters, digits, dots and dashes, as a module declares it",
         );
       }
-      const vendor = url && !command ? { url } : command && !url ? { command, ...child } : undefined;
-      if (!vendor) throw new VyreError("bad_input", "give either --url <url>, or the server's command after --");
-      connections.check(provider, vendor, token);
+      const typed = url && !command ? { url } : command && !url ? { command, ...child } : undefined;
+      if (!typed) throw new VyreError("bad_input", "give either --url <url>, or the server's command after --");
+      connections.check(provider, typed, token);
+      const isWalled = "command" in typed && !trusted;
+      if (!isWalled && (hosts ?? folders))
+        throw new VyreError("bad_input", "only a walled Node server is held to hosts and folders. Leave them out");
+      const vendor = isWalled
+        ? await nodeVendor({ home, wall, modules }, provider, { ...typed, hosts, folders })
+        : typed;
       setWithSecret(state, vault, tokenId(provider), token, () => records.connections.set(provider, { vendor, reads }));
       await connections.close(provider);
+      await connections.sweep(provider);
       return { connection: shown(vault, modules, provider, { vendor, reads }) };
     },
   }),
@@ -87,6 +109,7 @@ export const connectionOperations = ({
       records.connections.remove(provider);
       vault.own.remove(tokenId(provider));
       await connections.close(provider);
+      await connections.sweep(provider);
       return { removed: provider };
     },
   }),

@@ -1,5 +1,6 @@
 import { statfsSync, statSync } from "node:fs";
 import { type Database, toFailure } from "@vyre/contract";
+import { isUnwalled } from "../connections.js";
 import type { Core } from "../core.js";
 import { damageIn } from "../folder/format.js";
 import type { Presence } from "../presence/presence.js";
@@ -72,6 +73,16 @@ const CHECKS: Record<string, Examination> = {
           .map(({ provider }) =>
             warn(`${name} has no connection to ${provider}`, `vyre connections add ${provider} --url <url>`),
           ),
+      ),
+  "trusted connections": ({ records }) =>
+    records.connections
+      .list()
+      .filter(([, stored]) => isUnwalled(stored))
+      .map(([provider]) =>
+        warn(
+          `${provider} runs with no wall. A Node server gets one when it is added again`,
+          "vyre connections add --help",
+        ),
       ),
   model({ records, modules }) {
     const stored = records.model.get("model");

@@ -2,6 +2,7 @@ import { isRecord, type Json, type JsonSchema, type ToolInfo, visible } from "@v
 import { accountOf, type Hold, type Proposal, type Write } from "@vyre/gate";
 import { covers } from "@vyre/outbound";
 import { fillPlan } from "@vyre/plans";
+import { isUnwalled } from "../connections.js";
 import type { Core } from "../core.js";
 import { manifestOf } from "./lookup.js";
 import { type CardRequest, type Field, fieldsOf, nameIn, plannedRequest, realRequest } from "./request-card.js";
@@ -147,6 +148,11 @@ function cardOf(sources: Sources, act: Act, tool: ToolInfo | undefined): Card {
     ...(repeats ? [`This repeats ${repeats}, which may already have happened. Check with the other side first`] : []),
     ...(codeChanged ? [`The code of ${module} has changed since this was held`] : []),
     ...(installed?.trusted ? [`${module} runs without a wall, so it could reach more than this card lists`] : []),
+    ...uses.connections.flatMap((provider) =>
+      isUnwalled(sources.records.connections.get(provider))
+        ? `The connection ${provider} is a program with no wall and the real token, so it could do more than this call`
+        : [],
+    ),
     ...uses.credentials.flatMap(({ id, hosts }) =>
       hosts.length > 0 ? [] : `No key is stored for ${module}/${id}. Store it first, or a run that needs it fails`,
     ),

@@ -15,7 +15,7 @@ const table: Record<string, Operation> = createOperations(core, {} as never, und
 
 test("whatever acts outside or changes what is allowed always needs the person", () => {
   const guarded = `gate.approve gate.dismiss asks.add refusals.allow undo.run module.add module.update module.rollback
-    module.enable module.remove vault.set vault.login vault.remove vault.passphrase vault.reset hosts.map hosts.unmap connections.add
+    module.enable module.remove vault.set vault.login server.login vault.remove vault.passphrase vault.reset hosts.map hosts.unmap connections.add
     connections.mark model.set settings.set backup restore`.split(/\s+/);
   expect(guarded.filter((name) => !table[name] || table[name].presence !== undefined)).toEqual([]);
 });

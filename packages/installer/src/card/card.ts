@@ -92,10 +92,12 @@ function moduleSections(
 export function buildCard(
   release: Described,
   { source, hash, trusted, server }: Pick<Pin, "source" | "hash" | "trusted" | "server">,
+  isUnwalled?: (provider: string) => boolean,
 ): InstallCard {
   const { manifest } = release;
+  const unwalled = (manifest.needs?.connections ?? []).filter(({ provider }) => isUnwalled?.(provider));
   const sections = [
-    section("wall", "No wall", trusted && [say.TRUSTED]),
+    section("wall", "No wall", trusted && [say.TRUSTED], unwalled.map(say.unwalledLine)),
     ...(server ? serverSections(release, server, source.kind === "url", trusted) : moduleSections(release, trusted)),
   ];
   const commit = source.kind === "git" && source.commit ? ` at ${source.commit.slice(0, 12)}` : "";

@@ -95,3 +95,9 @@ export const memoryLine = (kind: string): CardLine =>
   line(`Writes memory of the kind ${kind}, which agents can search`);
 
 export const noticeLine = (kind: string): CardLine => line(`Sends you notices of the kind ${kind}`);
+
+/** For a connection that the person added as trusted. */
+export const unwalledLine = ({ provider }: Pick<ConnectionEntry, "provider">): CardLine =>
+  line(
+    `Its connection to ${provider} is a program with no wall, which has your files, your network and the real token`,
+  );

@@ -45,7 +45,10 @@ export function serverLines(
         ];
   return {
     outward: held,
-    keys: grants.keys.map(keyLine),
+    keys:
+      isRemote && grants.keys.length === 0
+        ? [line("Acts as whoever you sign in as, if it asks you to")]
+        : grants.keys.map(keyLine),
     network,
     files: grants.folders.map(folderLine),
     tools: list(isRemote || grants.folders.some(({ write }) => write) ? ", marked as reads and not held" : "", false),

@@ -57,10 +57,20 @@ function linesFor(widening: Widening, now: Capabilities): CardLine[] {
 }
 
 /** What `after` may do that the person has not agreed to in `before`. */
-export function whatWidened(module: string, before: Grant, after: Grant): Widened[] {
+export function whatWidened(
+  module: string,
+  before: Grant,
+  after: Grant,
+  isUnwalled?: (provider: string) => boolean,
+): Widened[] {
   const trust: Widened[] = after.trusted && !before.trusted ? [{ kind: "trusted", name: module, ...say.TRUSTED }] : [];
   const doors = widened(mayDo(before), mayDo(after)).flatMap((widening) =>
-    linesFor(widening, after.capabilities).map((line) => ({ ...widening, ...line })),
+    [
+      ...linesFor(widening, after.capabilities),
+      ...(widening.kind === "connection" && isUnwalled?.(widening.name)
+        ? [say.unwalledLine({ provider: widening.name })]
+        : []),
+    ].map((line) => ({ ...widening, ...line })),
   );
   const grants = before.server && after.server ? grantsWidened(module, before.server, after.server) : [];
   return [...trust, ...doors, ...grants];

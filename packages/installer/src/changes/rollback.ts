@@ -38,6 +38,7 @@ export async function rollback(
     name,
     { ...current, tools: ledger.installed(name).tools },
     { ...pin, tools: release.tools },
+    ledger.isUnwalled,
   );
   const changed: Changed = { module: name, version: pin.version, from: current.version, widened };
   await change(ledger, name, async () => {

@@ -1,5 +1,6 @@
 import { readdir, rmdir } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { signInsOf } from "../servers/way.js";
 import { eachFile, exists, ifMissing, move, removeTree } from "./disk.js";
 import { OURS } from "./layout.js";
 import type { Ledger } from "./ledger.js";
@@ -16,6 +17,7 @@ export async function finish(ledger: Ledger, name: string): Promise<void> {
   if (step.do === "remove") {
     gate.removeModule(name);
     vault.removeModule(name);
+    signInsOf(vault).forget(name);
     services.removeModule(name, { data: step.data });
     if (step.data) await eachFile([data, paths.kept(name)], removeTree);
   } else if (await exists(paths.snapshots(name, step.snapshot))) {
@@ -55,6 +57,9 @@ export async function recover(ledger: Ledger): Promise<void> {
   const report = (error: unknown) => ledger.onError?.(error);
   for (const name of ledger.lock.unfinished.keys()) await finish(ledger, name).catch(report);
   for (const name of new Set(services.watchers.list().map(({ module }) => module))) refreshWatchers(ledger, name);
+  // A sign-in comes before the card, which the person may never have agreed to.
+  const signIns = signInsOf(ledger.vault);
+  for (const name of signIns.names()) if (!ledger.lock.modules.has(name)) signIns.forget(name);
 
   const onDisk = await Promise.all([paths.modules(), paths.snapshots()].map(namesIn));
   await eachFile([...new Set([...onDisk.flat(), ...releases.names()])], (name) => sweep(ledger, name).catch(report));

@@ -15,6 +15,7 @@ import { copyData } from "../tree/copy-data.js";
 import { hashTree, treeCheck } from "../tree/hash.js";
 import { checkName, grantsOf } from "./grants.js";
 import { fetchProgram } from "./program.js";
+import { describeRemote, isRemote, remoteRequest } from "./remote.js";
 
 type How = Pick<ServerRequest, "name" | "entry" | "trusted" | "cwd" | "onProgress"> & { source?: string };
 
@@ -77,17 +78,49 @@ async function stageLocal(ledger: Ledger, scratch: string, how: How, grants: Gra
   return seal(ledger, scratch, { format: 1, name, ...program, grants, tools, serves }, { source, trusted, warnings });
 }
 
+async function stageRemote(
+  ledger: Ledger,
+  scratch: string,
+  request: ServerRequest,
+  grants: Grants,
+): Promise<Candidate> {
+  const { server, warnings } = await describeRemote(ledger, request, grants, installedServer(ledger, request.name));
+  await mkdir(codeIn(scratch));
+  return seal(ledger, scratch, server, { source: { kind: "url", url: request.source }, trusted: false, warnings });
+}
+
+/** Fetches a server that is not to be a module. */
+export async function fetchServer(ledger: Ledger, source: string, dir: string): Promise<string> {
+  const scratch = await ledger.paths.newScratch();
+  try {
+    return (await fetchProgram(ledger, await parseSource(source), dir, scratch, {})).entry;
+  } finally {
+    await removeTree(scratch);
+  }
+}
+
 /** Stages a server as the person describes it. If a server has that name, this is its update. */
 export async function stageServer(ledger: Ledger, scratch: string, request: ServerRequest): Promise<Candidate> {
   const { name } = request;
   checkName(name);
   if (ledger.lock.modules.has(name) && !ledger.entry(name).server)
     throw new VyreError("already_installed", `${name} is the name of an installed module. Give the server another`);
-  return stageLocal(ledger, scratch, request, await grantsOf(request, ledger.paths.home));
+  const { home } = ledger.paths;
+  if (!isRemote(request.source)) return stageLocal(ledger, scratch, request, await grantsOf(request, home));
+  const { source, grants } = await remoteRequest(request, home);
+  return stageRemote(ledger, scratch, { ...request, source }, grants);
 }
 
 /** Stages an installed server again, from its source or another, with what it was given before. */
 export function stageServerUpdate(ledger: Ledger, scratch: string, how: How, grants: Grants): Promise<Candidate> {
+  const { name, source } = how;
+  const url = installedServer(ledger, name)?.url;
+  if (url !== undefined && source === undefined) return stageRemote(ledger, scratch, { name, source: url }, grants);
+  if (url !== undefined || isRemote(source ?? ""))
+    throw new VyreError(
+      "bad_input",
+      `an update cannot move ${name} to or from a URL. Add it again with: vyre mcp add ${name} <source>`,
+    );
   return stageLocal(ledger, scratch, { ...how, entry: grants.entry }, grants);
 }
 
@@ -96,6 +129,7 @@ export async function stageOffers(ledger: Ledger, scratch: string, name: string,
   const { hash, source, trusted } = ledger.entry(name);
   const { server, offers = { hosts: [] } } = ledger.releases.get(hash) ?? {};
   if (!server) throw new VyreError("not_found", `${name} is a module, and not an MCP server`);
+  if (server.url !== undefined) return stageRemote(ledger, scratch, { name, source: server.url }, server.grants);
   const code = ledger.paths.code(name, hash);
   await copyData(code, codeIn(scratch));
   if (!(await treeCheck(codeIn(scratch), hash)()))

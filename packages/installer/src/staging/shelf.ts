@@ -50,11 +50,16 @@ export async function candidateOf(ledger: Ledger, examined: Examined): Promise<C
     id: `${hash.slice(0, 16)}-${basename(scratch)}`,
     module: name,
     version,
-    card: buildCard(release, pin),
+    card: buildCard(release, pin, ledger.isUnwalled),
     warnings,
     ...(replaces && { from: replaces.version }),
     widened: replaces
-      ? whatWidened(name, { ...replaces, tools: ledger.installed(name).tools }, { ...pin, tools: release.tools })
+      ? whatWidened(
+          name,
+          { ...replaces, tools: ledger.installed(name).tools },
+          { ...pin, tools: release.tools },
+          ledger.isUnwalled,
+        )
       : [],
     unchanged: replaces?.hash === hash && replaces.trusted === trusted,
   };

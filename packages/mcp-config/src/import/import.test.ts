@@ -78,6 +78,7 @@ test.each([
     headers: {},
     keys: [],
     folders: [],
+    hosts: [],
   });
 });
 
@@ -134,6 +135,14 @@ test.each(["${input:flour}", "${env:FLOUR_TOKEN}", "<YOUR_TOKEN>"])(
     ]);
   },
 );
+
+test("its hosts are those that it is pointed at, or else its package's usual one", () => {
+  const github = { command: "npx", args: ["@modelcontextprotocol/server-github@latest"] };
+  expect(read(github).hosts).toEqual(["api.github.com"]);
+  expect(read({ ...github, env: { API_URL: "https://code.juniper.example/api" } }).hosts).toEqual([
+    "code.juniper.example",
+  ]);
+});
 
 test("paths become absolute, and their folders are asked for", () => {
   const entry = { ...npx(".", "~/recipes", "/mcp"), env: { NOTES: "${HOME}/notes/new.json" }, excludeTools: ["burn"] };

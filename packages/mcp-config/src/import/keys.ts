@@ -52,6 +52,7 @@ export function createKeys(): Keys {
   const known = new Map<string, FoundKey>();
 
   function take(text: string, name: string, exactly = false): string {
+    if (/^\$\{\w+\}$/.test(text)) return text;
     const earlier = known.get(text);
     if (!earlier && text.includes("\0")) return inText(text);
     const { value, from } = earlier ?? { value: NOT_FILLED_IN.test(text) ? undefined : text, from: "the file" };

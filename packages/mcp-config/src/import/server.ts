@@ -6,6 +6,7 @@ import { readText, type Settings } from "../files/file.js";
 import type { Person } from "../files/places.js";
 import { type Program, programOf, wordsOf } from "./command.js";
 import { type Entry, leaveAlone, projectOf } from "./entries.js";
+import { hostsOf } from "./hosts.js";
 import { createKeys, type FoundKey, type Keys } from "./keys.js";
 import { absolute, type Variables, variablesOf } from "./variables.js";
 
@@ -21,6 +22,8 @@ export interface ServerPlan {
   keys: FoundKey[];
   /** The folders that its arguments and variables point into. */
   folders: string[];
+  /** The hosts that its arguments and variables name, or else those that its package is known to use. */
+  hosts: string[];
   /** The tools that the person had limited it to, and those that they had switched off. */
   only?: string[];
   except?: string[];
@@ -89,7 +92,14 @@ function packageOf(file: string, home: string): { source: string; entry: string 
 const MACHINE =
   /^(PATH|HOME|USER(PROFILE)?|(LOCAL)?APPDATA|SYSTEMROOT|NODE_(PATH|OPTIONS|EXTRA_CA_CERTS)|NPM_CONFIG_.*)$/i;
 
-function local(program: Program, { own }: Variables, keys: Keys, home: string, cwd: string) {
+/** A program that runs here, with its paths made absolute. */
+export function local(
+  program: Program,
+  { own }: Variables,
+  keys: Pick<Keys, "inVariable" | "inNamed" | "inText">,
+  home: string,
+  cwd: string,
+) {
   const folders = new Set<string>();
   /** Behind the wall a path must be absolute, and its folder granted. */
   function located(text: string): string {
@@ -113,7 +123,12 @@ function local(program: Program, { own }: Variables, keys: Keys, home: string, c
     const before = program.args[at - 1] ?? "";
     return located(/^--[\w-]+$/.test(before) && !word.startsWith("-") ? keys.inNamed(before, word) : keys.inText(word));
   });
-  const rest = { args, env: Object.fromEntries(env), folders: [...folders] };
+  const rest = {
+    args,
+    env: Object.fromEntries(env),
+    folders: [...folders],
+    hosts: hostsOf(program, [...args, ...env.flat()]),
+  };
   if ("file" in program) return { ...packageOf(absolute(program.file, home, cwd), home), ...rest };
   return { source: /^[.~/]/.test(program.spec) ? absolute(program.spec, home, cwd) : `npm:${program.spec}`, ...rest };
 }
@@ -177,5 +192,14 @@ export function planOf(entry: Entry, person: Person): ServerPlan {
   const only = listIn(written, "enabled_tools", "includeTools");
   const except = listIn(written, "disabled_tools", "excludeTools", "disabledTools");
   const filters = { ...(only && { only }), ...(except?.length && { except }) };
-  return { args: [], env: {}, headers: {}, folders: [], ...described(written), keys: keys.found, ...filters };
+  return {
+    args: [],
+    env: {},
+    headers: {},
+    folders: [],
+    hosts: [],
+    ...described(written),
+    keys: keys.found,
+    ...filters,
+  };
 }

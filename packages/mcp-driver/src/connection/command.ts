@@ -1,15 +1,15 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { ProtocolError } from "@modelcontextprotocol/client";
+import { ProtocolError, type Transport } from "@modelcontextprotocol/client";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
-import { overPipes, type Pipes } from "../session/lines.js";
+import { lineTransport } from "../local/lines.js";
 import type { Dial } from "../session/session.js";
 import type { CommandVendor } from "./options.js";
 
 /** How long it gets to leave after its input has ended, and again after it was told to. */
 const GRACE_MS = 1_000;
 
-function start(vendor: CommandVendor, token: string | undefined, output: (line: string) => void): Pipes {
+function start(vendor: CommandVendor, token: string | undefined, output: (line: string) => void): Transport {
   const { command, args = [], cwd, tokenEnv } = vendor;
   const env = { ...getDefaultEnvironment(), ...vendor.env, ...(token && tokenEnv && { [tokenEnv]: token }) };
   const child = spawn(command, args, { cwd, env, windowsHide: true });
@@ -28,14 +28,21 @@ function start(vendor: CommandVendor, token: string | undefined, output: (line: 
     await exited;
     for (const timer of timers) clearTimeout(timer);
   }
-  return { stdin: child.stdin, stdout: child.stdout, stray: output, exited, end };
+  // Its exit is what fails the calls in flight.
+  child.stdin.on("error", () => {});
+  const transport = lineTransport(child.stdin, child.stdout, {
+    onNoise: output,
+    onOverflow: () => child.kill("SIGKILL"),
+  });
+  void exited.then(transport.close);
+  return Object.assign(transport, { close: end });
 }
 
 /** Starts a program with no wall. The 2025 handshake comes first, as some servers die of the newer one's question. */
 export const dialCommand =
   (vendor: CommandVendor, token: string | undefined, output: (line: string) => void): Dial =>
   (shake) =>
-    shake(overPipes(start(vendor, token, output)), "legacy").catch((error: unknown) => {
+    shake(start(vendor, token, output), "legacy").catch((error: unknown) => {
       if (!(error instanceof ProtocolError)) throw error;
-      return shake(overPipes(start(vendor, token, output)), "auto");
+      return shake(start(vendor, token, output), "auto");
     });

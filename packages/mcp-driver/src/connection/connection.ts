@@ -1,13 +1,15 @@
-import type { CallToolResult } from "@modelcontextprotocol/client";
+import type { CallToolResult, Tool } from "@modelcontextprotocol/client";
 import { boundedJson, isRecord, parseJson, type Result, toFailure, VyreError } from "@vyre/contract";
 import { createTransport } from "@vyre/egress";
-import { redactor, type Send } from "@vyre/outbound";
-import { dialRemote } from "../remote/dial.js";
-import { textsOf } from "../session/outcomes.js";
-import type { Dial } from "../session/session.js";
+import { redactor } from "@vyre/outbound";
+import { callOnce, textOf } from "../forward.js";
+import { dialRemote, SILENCE_MS } from "../remote/dial.js";
+import { checkWrite, mayHaveRun } from "../session/outcomes.js";
+import type { Dial, Session } from "../session/session.js";
 import { createSessions } from "../session/sessions.js";
 import { dialCommand } from "./command.js";
 import { type ConnectionOptions, checkOptions } from "./options.js";
+import { dialWalled, type Seen } from "./walled.js";
 
 /** A vendor's MCP server. It connects on first use, and again after it has been idle or has failed. */
 export interface Connection {
@@ -23,21 +25,13 @@ const TIMEOUT_MS = 45_000;
 /** How much of what a program printed is shown when it fails. A stack trace must not push its message out. */
 const LAST_LINES = 8;
 
-/** The person typed the URL, so it may be private. A session's stream may be silent for as long as it lasts. */
-function direct(): Send {
-  const transport = createTransport();
-  return (request) => transport(request, { trusted: true, timeoutMs: 3_600_000 });
-}
-
 /** A result as data: its structured content, else its text (parsed, if it is a JSON object or list), else its blocks. */
-function dataOf(name: string, result: CallToolResult): unknown {
-  const { content, structuredContent, isError } = result;
-  const texts = textsOf(result);
-  const text = texts.join("\n");
-  if (isError) throw new VyreError("vendor_error", `${name} said: ${text || "the tool failed"}`);
+function dataOf(result: CallToolResult): unknown {
+  const { content, structuredContent } = result;
+  const text = textOf(result);
   if (structuredContent !== undefined) return structuredContent;
   if (content.length === 0) return null;
-  if (texts.length < content.length) return content;
+  if (content.some(({ type }) => type !== "text")) return content;
   try {
     return /^\s*[[{]/.test(text) ? parseJson(text) : text;
   } catch {
@@ -63,6 +57,7 @@ export function createConnection(options: ConnectionOptions): Connection {
   checkOptions(options);
   const { name, token, idleMs, timeoutMs: timeout = TIMEOUT_MS } = options;
   const redact = redactor(token ? [token] : []);
+  const calls = new Set<Seen>();
   let printed: string[] = [];
 
   function output(line: string): void {
@@ -73,9 +68,13 @@ export function createConnection(options: ConnectionOptions): Connection {
 
   const dial: Dial = (shake) => {
     printed = [];
+    if ("walled" in options) return dialWalled(options, token, calls, output)(shake);
     if (!("url" in options)) return dialCommand(options, token, output)(shake);
     const headers = token ? { authorization: `Bearer ${token}` } : undefined;
-    return dialRemote({ name, url: options.url, headers, send: options.send ?? direct() })(shake);
+    const { url, transport = createTransport() } = options;
+    // The person typed the URL, so it may be private.
+    const send = (request: Request) => transport(request, { trusted: true, timeoutMs: SILENCE_MS });
+    return dialRemote({ name, url, headers, send })(shake);
   };
   const sessions = createSessions(name, dial, idleMs);
 
@@ -85,15 +84,30 @@ export function createConnection(options: ConnectionOptions): Connection {
     return new VyreError(code, redact(isBroken ? `${message}. It last printed:\n${printed.join("\n")}` : message));
   }
 
+  async function run(session: Session, tool: Tool, input: Record<string, unknown>): Promise<CallToolResult> {
+    const kind = tool.annotations?.readOnlyHint === true ? "read" : "write";
+    const seen: Seen = { refusals: new Set(), hasWritten: false };
+    calls.add(seen);
+    const result = await session
+      .attempt(kind, (client) => callOnce(client, tool, input, { timeout }))
+      .finally(() => calls.delete(seen));
+    if (!result.isError) return result;
+    const said = [textOf(result) || "the tool failed", ...seen.refusals].join("\n");
+    if (kind === "write") checkWrite(name, said);
+    throw kind === "write" && seen.hasWritten
+      ? mayHaveRun(name, said)
+      : new VyreError("vendor_error", `${name} said: ${said}`);
+  }
+
   async function call(wanted: string, input: unknown): Promise<unknown> {
     if (!isRecord(input)) throw new VyreError("bad_input", "the input of a vendor's tool must be an object");
     boundedJson(input, "the input");
     const result = await sessions.use(async (session) => {
       const tool = (await session.tools(wanted)).find((listed) => listed.name === wanted);
-      if (tool) return session.call(tool, input, { timeout, isRead: tool.annotations?.readOnlyHint === true });
+      if (tool) return run(session, tool, input);
       throw new VyreError("no_such_tool", `${name} has no tool ${JSON.stringify(wanted)}. Check the name in its docs`);
     });
-    const data = dataOf(name, result);
+    const data = dataOf(result);
     boundedJson(data, `the call ran, but the reply of ${name}`);
     return token ? without(redact, data) : data;
   }

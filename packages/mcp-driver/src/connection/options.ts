@@ -1,5 +1,7 @@
 import { VyreError } from "@vyre/contract";
-import type { Send } from "@vyre/outbound";
+import type { Transport } from "@vyre/egress";
+import type { Grants } from "../server.js";
+import type { WalledOptions } from "../walled.js";
 
 /** A vendor's server that runs as a child process. It is not sandboxed. */
 export interface CommandVendor {
@@ -12,16 +14,27 @@ export interface CommandVendor {
   cwd?: string;
 }
 
+/** A vendor's Node server, behind the wall. Its variable holds a placeholder for the token. */
+export interface WalledVendor {
+  walled: Pick<WalledOptions, "wall" | "dir" | "entry" | "data"> &
+    Pick<Grants, "args" | "env" | "hosts" | "folders"> & {
+      /** Other folders of code that it imports. */
+      packages?: string[];
+      transport: Transport;
+    };
+  tokenEnv?: string | undefined;
+}
+
 /** A vendor's server on Streamable HTTP, or the older SSE. The token goes in a bearer header. */
 export interface HttpVendor {
   /** https, or http on loopback. */
   url: string;
-  /** The way out. @defaultValue straight to the URL, through this process's proxy */
-  send?: Send;
+  /** The way out. @defaultValue `createTransport()` */
+  transport?: Transport;
 }
 
 /** The options of `createConnection`. */
-export type ConnectionOptions = (CommandVendor | HttpVendor) & {
+export type ConnectionOptions = (CommandVendor | WalledVendor | HttpVendor) & {
   /** The provider's name, for messages. */
   name: string;
   token?: string;
@@ -38,7 +51,7 @@ const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 function problemWith(options: ConnectionOptions): string | undefined {
   const { token } = options;
   if (!("url" in options)) {
-    if (!options.command) return "has neither a command nor a URL. Give one";
+    if (!("walled" in options || options.command)) return "has neither a command nor a URL. Give one";
     if (token && !options.tokenEnv) return "has a token but no variable to pass it in. Name one, such as API_TOKEN";
     return undefined;
   }

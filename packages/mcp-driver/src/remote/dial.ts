@@ -27,6 +27,9 @@ export interface Remote {
 const STREAM_ENDED = -31999;
 const GOODBYE_MS = 1_000;
 
+/** The transport's time limit. A session's stream may be silent for as long as it lasts, and each call has its own. */
+export const SILENCE_MS = 3_600_000;
+
 type Post = StreamableHTTPClientTransport["send"];
 
 class HttpTransport extends StreamableHTTPClientTransport {

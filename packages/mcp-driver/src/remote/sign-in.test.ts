@@ -14,14 +14,14 @@ async function setUp(options: Parameters<typeof sdkVendor>[0] = {}) {
   const kept: { grant?: Grant } = {};
   const store = { read: () => kept.grant, write: (grant: Grant) => void Object.assign(kept, { grant }) };
   const way = pipeline([signedIn(remote, store, "Sign in again")], send);
-  const connection = createConnection({ ...remote, send: way });
+  const connection = createConnection({ ...remote, transport: way });
   onTestFinished(connection.close);
 
   /** The person opens the page, and their browser comes back with this query. */
   async function begin() {
     const { authorizeUrl, finish } = await beginSignIn(remote, { redirectUri });
     const back = (await send(new Request(authorizeUrl))).headers.get("location") ?? "";
-    return { finish, query: new URL(back).search };
+    return { finish, query: new URL(back).searchParams };
   }
   async function signIn() {
     const { finish, query } = await begin();
@@ -83,7 +83,9 @@ test("an answer to another sign-in, or a refusal, gives no grant", async () => {
   const { begin, flourco } = await setUp();
   const [first, second] = [await begin(), await begin()];
   await expect(first.finish(second.query)).rejects.toMatchObject({ code: "denied" });
-  await expect(first.finish(first.query.replace(/code=[^&]*/, "error=access_denied"))).rejects.toThrow(/access_denied/);
+  await expect(
+    first.finish(new URLSearchParams({ state: first.query.get("state"), error: "access_denied" })),
+  ).rejects.toThrow(/access_denied/);
   expect(flourco.issued).toEqual([]);
 });
 

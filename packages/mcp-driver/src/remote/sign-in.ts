@@ -13,7 +13,7 @@ import {
   startAuthorization,
 } from "@modelcontextprotocol/client";
 import { toFailure, VyreError } from "@vyre/contract";
-import { pipeline, redactor, type Stage, scrub } from "@vyre/outbound";
+import { changed, pipeline, redactor, type Stage, scrub } from "@vyre/outbound";
 import { fetchOver, type Remote } from "./dial.js";
 
 /** What a sign-in leaves. All of it belongs in the vault. */
@@ -38,11 +38,13 @@ export interface GrantStore {
 }
 
 /** A sign-in that waits for the person. */
-export interface SignIn {
+export interface SignIn<Outcome = Grant> {
   /** The page that they open. */
   authorizeUrl: string;
+  /** What their browser must come back with. */
+  state: string;
   /** Takes the query with which their browser came back. */
-  finish(query: string): Promise<Grant>;
+  finish(query: URLSearchParams): Promise<Outcome>;
 }
 
 /** A client that the person registered, for a vendor that registers none by itself. */
@@ -122,14 +124,8 @@ async function begin(
     throw new VyreError("denied", `the sign-in page of ${name} is not on https. Tell its vendor`);
   }
 
-  async function finish(query: string): Promise<Grant> {
-    const {
-      code,
-      iss,
-      error,
-      error_description: why = error,
-      state: echoed,
-    } = Object.fromEntries(new URLSearchParams(query));
+  async function finish(query: URLSearchParams): Promise<Grant> {
+    const { code, iss, error, error_description: why = error, state: echoed } = Object.fromEntries(query);
     if (echoed !== state)
       throw new VyreError("denied", `that answer belongs to another sign-in. Sign in to ${name} again`);
     if (!code) throw new VyreError("declined", `${name} did not sign you in: ${why ?? "it gave no reason"}`);
@@ -145,7 +141,7 @@ async function begin(
     const kept = metadata && { issuer: metadata.issuer, token_endpoint, token_endpoint_auth_methods_supported };
     return { format: 1, url, issuer, metadata: kept, client, resource, ...tokensOf(tokens) };
   }
-  return { authorizeUrl: authorizationUrl.href, finish: (query) => finish(query).catch(cannotSignIn(name)) };
+  return { authorizeUrl: authorizationUrl.href, state, finish: (query) => finish(query).catch(cannotSignIn(name)) };
 }
 
 const cannotSignIn =
@@ -203,11 +199,10 @@ export function signedIn({ name, url, send }: Remote, store: GrantStore, howToSi
   return async (request, next) => {
     const stored = store.read();
     const grant = stored?.url === url && new URL(request.url).origin === new URL(url).origin ? stored : undefined;
-    const body = request.body && (await request.arrayBuffer());
     const attempt = (token?: string) => {
       const headers = new Headers(request.headers);
       if (token) headers.set("authorization", `Bearer ${token}`);
-      return pipeline(token ? [scrub([token])] : [], next)(new Request(request, { headers, body }));
+      return pipeline(token ? [scrub([token])] : [], next)(changed(request, { headers }));
     };
     const isStale = grant?.refreshToken && grant.expiresAt && grant.expiresAt - EARLY_MS < Date.now();
     let response = await attempt((isStale ? await renew(grant) : grant)?.accessToken);

@@ -1,4 +1,4 @@
-import { type CallToolResult, ProtocolError, SdkError, SdkHttpError } from "@modelcontextprotocol/client";
+import { ProtocolError, SdkError, SdkHttpError } from "@modelcontextprotocol/client";
 import { isRecord, toFailure, VyreError } from "@vyre/contract";
 
 /** The code of a request that met a session which its server has forgotten. Nothing ran. */
@@ -41,7 +41,8 @@ export function connectFailure(name: string, error: unknown): VyreError {
   );
 }
 
-const mayHaveRun = (name: string, reason: string): VyreError =>
+/** The error of a write that nobody can vouch for. */
+export const mayHaveRun = (name: string, reason: string): VyreError =>
   new VyreError(
     "outcome_unknown",
     `${name} may have run the call, so check there before repeating it. It ended with: ${reason}`,
@@ -81,12 +82,7 @@ export function callFailure(name: string, error: unknown, isRead: boolean): Vyre
     : mayHaveRun(name, reason);
 }
 
-/** The text of a result's text blocks. */
-export const textsOf = ({ content }: CallToolResult): string[] =>
-  content.flatMap((block) => (block.type === "text" ? [block.text] : []));
-
 /** @throws `outcome_unknown` when a write's error is its SDK's complaint about what the finished tool returned. */
-export function checkWrite(name: string, result: CallToolResult): void {
-  const [text = ""] = textsOf(result);
-  if (result.isError && AFTER_THE_RUN.test(text)) throw mayHaveRun(name, text.slice(0, 1000));
+export function checkWrite(name: string, errorText: string): void {
+  if (AFTER_THE_RUN.test(errorText)) throw mayHaveRun(name, errorText.slice(0, 1000));
 }

@@ -1,13 +1,6 @@
-import {
-  type CallToolResult,
-  Client,
-  type RequestOptions,
-  SdkErrorCode,
-  type Tool,
-  type Transport,
-} from "@modelcontextprotocol/client";
+import { Client, SdkErrorCode, type Tool, type Transport } from "@modelcontextprotocol/client";
 import { CONTRACT_VERSION } from "@vyre/contract";
-import { callFailure, checkWrite, connectFailure, EXPIRED } from "./outcomes.js";
+import { callFailure, connectFailure, EXPIRED } from "./outcomes.js";
 
 /** Shakes hands over a transport. `auto` first asks for the 2026 protocol, and `legacy` does not. */
 export type Shake = (transport: Transport, mode: "auto" | "legacy") => Promise<Client>;
@@ -17,19 +10,12 @@ export type Dial = (shake: Shake) => Promise<Client>;
 
 /** One live connection to a server. Every method rejects with a `VyreError` whose code says whether anything ran. */
 export interface Session {
-  client: Client;
   /** False once it has closed or failed, so that the next call gets a new one. */
   usable(): boolean;
   /** The server's tools, as of at most half a minute ago. With `wanted`, a list that lacks it is not kept. */
   tools(wanted?: string): Promise<Tool[]>;
-  /** Sends one call. Only a write can be `outcome_unknown`. */
-  call(
-    tool: Tool,
-    input: Record<string, unknown>,
-    options: RequestOptions & { isRead: boolean },
-  ): Promise<CallToolResult>;
-  /** Any other request, which changes nothing. */
-  read<T>(request: (client: Client) => Promise<T>): Promise<T>;
+  /** Sends one request. Only a write can end as `outcome_unknown`. */
+  attempt<T>(kind: "read" | "write", request: (client: Client) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
 
@@ -67,15 +53,10 @@ export async function openSession(name: string, dial: Dial, signal: AbortSignal)
   client.onclose = () => {
     usable = false;
   };
-
-  function failed(error: unknown, isRead: boolean): never {
-    const failure = callFailure(name, error, isRead);
-    if (failure.code === EXPIRED) usable = false;
-    throw failure;
-  }
+  // A dial may have made its own client.
+  client.setNotificationHandler("notifications/tools/list_changed", forgetList);
 
   return {
-    client,
     usable: () => usable,
     async tools(wanted) {
       if (!listed || performance.now() - listed.at > LIST_KEPT_MS) {
@@ -88,19 +69,13 @@ export async function openSession(name: string, dial: Dial, signal: AbortSignal)
       if (wanted !== undefined && !tools.some((tool) => tool.name === wanted)) forgetList();
       return tools;
     },
-    async call({ outputSchema: _unchecked, ...toolDefinition }, input, { isRead, ...options }) {
-      // Given the definition, the SDK neither retries on a header mismatch nor throws over a result of the wrong shape.
-      const result = await client
-        .callTool({ name: toolDefinition.name, arguments: input }, { ...options, toolDefinition })
-        .catch((error: unknown) => {
-          // A server that let a call time out may be stuck.
-          if (Object(error).code === SdkErrorCode.RequestTimeout && !options.signal?.aborted) usable = false;
-          return failed(error, isRead);
-        });
-      if (!isRead) checkWrite(name, result);
-      return result;
-    },
-    read: (request) => request(client).catch((error: unknown) => failed(error, true)),
+    attempt: (kind, request) =>
+      request(client).catch((error: unknown) => {
+        const failure = callFailure(name, error, kind === "read");
+        // A server that let a call time out may be stuck.
+        if (failure.code === EXPIRED || Object(error).code === SdkErrorCode.RequestTimeout) usable = false;
+        throw failure;
+      }),
     close() {
       usable = false;
       return client.close();

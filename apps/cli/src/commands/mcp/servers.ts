@@ -1,20 +1,8 @@
-import { visible } from "@vyre/contract";
 import { command } from "../../frame/command.js";
-import { pairs, repeated, yes } from "../../frame/options.js";
+import { pairs, repeated, whole, yes } from "../../frame/options.js";
 import { print, request, session } from "../../frame/session.js";
-import { bar, progress } from "../../terminal/progress.js";
-import { addStaged, updateStaged, warnOf } from "../module/install.js";
-
-/** A label that follows the packages as they arrive. */
-function arrivals(name: string): () => Promise<string> {
-  return async () => {
-    const { progress: now } = await (await session.daemon()).request("server.progress", { name });
-    if (!now) return "Fetching the server";
-    return now.done < now.total
-      ? `${bar(now.done / now.total)} ${now.done} of ${now.total} packages`
-      : "Starting it behind the wall";
-  };
-}
+import { secret } from "../../terminal/prompts.js";
+import { updateStaged } from "../module/install.js";
 
 /** `vyre mcp add`. */
 export const add = command(
@@ -28,7 +16,7 @@ export const add = command(
   },
 )
   .argument("<name>", "the prefix of its tools")
-  .argument("<source>", "npm:<package>, a folder, a tarball or a git URL")
+  .argument("<source>", "npm:<package>, a folder, a tarball, a git URL, or the https URL of a remote server")
   .argument("[args...]", "its own arguments, after --")
   .option("--host <host>", "a host that it may reach: host, host:port or *.domain. Repeatable", repeated)
   .option("--key <VARIABLE>", "a variable that it reads a key from. It gets a placeholder. Repeatable", repeated)
@@ -36,13 +24,19 @@ export const add = command(
     "--auth <how>",
     "where its keys go, if not in a header or parameter named for it: header:<name>, query:<name> or path",
   )
+  .option(
+    "--header <Name: value>",
+    "a header for a remote server. A key in it goes into the vault. Repeatable",
+    repeated,
+  )
+  .option("--no-open", "if a remote server wants a sign-in, print the page's address and open no browser")
   .option("--env <NAME=value>", "a variable that is no secret. Repeatable", pairs(String))
   .option("--folder <path[:rw]>", "a folder that it may read, or with :rw change. Repeatable", repeated)
   .option("--read <tool>", "a tool that changes nothing, though the server does not say so. Repeatable", repeated)
   .option("--entry <file>", "the file to run (default: the package's program)")
   .option("--trusted", "run it with no kernel wall. Only for code that you would run directly")
   .addOption(yes)
-  .action(async (name, source, args, { host, key, folder, read, yes, ...rest }) => {
+  .action(async (name, source, args, { host, key, folder, read, header, open, yes, ...rest }) => {
     const input = {
       name,
       source,
@@ -54,17 +48,8 @@ export const add = command(
       cwd: process.cwd(),
       ...rest,
     };
-    const client = await session.daemon();
-    const staged = warnOf(session, await progress(arrivals(name), () => client.request("server.stage", input)));
-    if (staged.from !== undefined) return print(await updateStaged(session, staged, yes));
-
-    const json = await addStaged(session, staged, yes);
-    const { missing } = await request("vault.list", { module: name });
-    const next = [
-      ...missing.map(({ id }) => `Store its key:  vyre vault set ${name}/${id}`),
-      "See its tools:  vyre tools",
-    ];
-    print({ json, text: [`${session.paint.good("added")}: ${name} ${visible(json.version)}`, next.map(visible)] });
+    const { addServer, withKeysOfUrl } = await import("./add.js");
+    print(await addServer(withKeysOfUrl(input, header), { yes, open, canSignIn: session.canAsk || yes === true }));
   });
 
 /** `vyre mcp allow`. */
@@ -84,4 +69,47 @@ export const allow = command(
     const output = await updateStaged(session, staged, yes);
     const done = ["Allowed.", `To go back: vyre module rollback ${name}`];
     print({ ...output, text: staged.unchanged ? `${name} has asked for nothing more.` : done });
+  });
+
+/** `vyre mcp import`. */
+export const importServers = command("import", "add the servers that an agent's app already has", {
+  details: "It shows what it would add, moves their keys into the vault, and lists those that it leaves alone.",
+  example: "vyre mcp import claude-desktop --replace",
+  shape: "{servers, added, left, replaced}",
+})
+  .argument("<client>", "claude-code, claude-desktop, cursor, vscode, codex, gemini or opencode, or a file of one")
+  .option("--replace", "swap the imported entries for Vyre's one, and leave the rest of the file as it was")
+  .option("--dry-run", "only show what it would do")
+  .addOption(yes)
+  .action(async (from, flags) => print(await (await import("./import.js")).importFrom(from, flags)));
+
+/** `vyre mcp login`. */
+export const login = command("login", "sign in to a remote server, in your browser", {
+  details:
+    "vyre mcp add does this by itself. With a vendor that registers no clients, run this first, with the URL and your own client.",
+  example: "vyre mcp login flourco",
+  shape: "{signedIn}",
+})
+  .argument("<name>", "the server's name")
+  .argument("[url]", "its address, if it is not added yet")
+  .option("--client-id <id>", "a client that you registered there, with the redirect http://127.0.0.1:47713/callback")
+  .option("--client-secret", "that client has a secret: take it from a hidden prompt or from stdin")
+  .option("--scope <scopes>", "what to ask for, with spaces between (default: what the server asks for)")
+  .option("--port <port>", "another port for the redirect", whole(1, 65_535))
+  .option("--no-open", "print the sign-in page's address, and open no browser")
+  .action(async (name, url, { open, clientSecret: hasSecret, ...rest }) => {
+    const clientSecret = hasSecret ? await secret("the client's secret") : undefined;
+    const json = await (await import("./add.js")).signIn({ name, url, clientSecret, ...rest }, open);
+    print({ json, text: `Signed in to ${name}.` });
+  });
+
+/** `vyre mcp logout`. */
+export const logout = command("logout", "forget a remote server's sign-in", {
+  example: "vyre mcp logout flourco",
+  shape: "{signedOut}",
+})
+  .argument("<name>", "the server's name")
+  .action(async (name) => {
+    const json = await request("server.logout", { name });
+    print({ json, text: json.signedOut ? "Its tokens are gone from the vault." : "There was no sign-in." });
   });
