@@ -1,12 +1,14 @@
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { ROOT } from "../../scripts/workspace.js";
 import { blocksOf } from "../pages.js";
 import { serve } from "../server.fixture.js";
 import { installCli, tarballs } from "./install.fixture.js";
 
 const user = await installCli(`--offline ${tarballs("@vyre/cli")}`);
 const board = await serve(({ headers }) => ({ status: headers.authorization === "Bearer board-key-0123" ? 201 : 401 }));
+const supplier = await serve(() => ({ status: 201 }));
 
 const edit = (file: string, change: (text: string) => string) =>
   writeFileSync(file, change(readFileSync(file, "utf8")));
@@ -39,6 +41,13 @@ test("the steps of docs/writing.md lead to an approved post", async () => {
   await run(`vyre hosts map board.example ${board.url}`);
   expect(await run(answered(use), "notes")).toContain("201");
   expect(board.requests).toEqual(["POST /posts"]);
+});
+
+test("the steps of docs/running.md lead to an approved order", async () => {
+  const { run } = user();
+  await run(`ln -s '${join(ROOT, "examples")}' . && vyre hosts map api.flourco.example ${supplier.url}`);
+  expect(await run(answered(blocksOf("docs/running.md")[0]?.code ?? ""))).toContain('"ordered": true');
+  expect(supplier.requests).toEqual(["POST /orders"]);
 });
 
 test("the vyre commands of the README work in order", async () => {

@@ -15,6 +15,7 @@ test.each([
   ["", "It is empty"],
   ["```json\n{}\n```", "Markdown fence"],
   ["{kg: 1e999}", "is Infinity"],
+  ['{"kg": 1e999}', "is Infinity"],
   ["{kg: NaN}", "is NaN"],
   ["{id: 12345678901234567890}", "Send it as a string"],
   ["@no-such-file.json", "cannot read no-such-file.json"],
@@ -23,6 +24,10 @@ test.each([
     code: "bad_input",
     message: expect.stringContaining(message),
   });
+});
+
+test("an integer beyond 2^53 keeps its digits", async () => {
+  expect(await readJson('{"id": 12345678901234567890}', "<json>")).toEqual({ id: "12345678901234567890" });
 });
 
 test("@file reads what PowerShell saves", async () => {

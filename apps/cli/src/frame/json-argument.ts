@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { toFailure, VyreError } from "@vyre/contract";
+import { parseJson, toFailure, VyreError } from "@vyre/contract";
 import { decode, readStdin } from "../terminal/stdin.js";
 
 const refusal = (message: string) => new VyreError("bad_input", message);
@@ -23,6 +23,15 @@ function exact(key: string, value: unknown): unknown {
   throw refusal(`the number at ${JSON.stringify(key)} cannot be carried exactly. Send it as a string`);
 }
 
+/** In strict JSON an integer beyond 2^53 becomes a string of its digits, as it does from an agent. */
+function keepingDigits(text: string): string {
+  try {
+    return JSON.stringify(parseJson(text), exact);
+  } catch {
+    return text;
+  }
+}
+
 function fixFor(text: string, typed: string): string {
   if (text.trim() === "") return "It is empty. For no input, write {}";
   if (text.trimStart().startsWith("```")) return "Remove the Markdown fence around it";
@@ -37,7 +46,7 @@ export async function readJson(typed: string | undefined, name: string): Promise
   const text = await textOf(typed);
   const { default: JSON5 } = await import("json5");
   try {
-    return JSON5.parse(text, exact);
+    return JSON5.parse(keepingDigits(text), exact);
   } catch (error) {
     if (error instanceof VyreError) throw error;
     const cause = toFailure(error).message.replace("JSON5: ", "");
