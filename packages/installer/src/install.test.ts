@@ -3,6 +3,7 @@ import {
   existsSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   statSync,
   utimesSync,
@@ -10,7 +11,8 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { describe, expect, test } from "vitest";
+import { VyreError } from "@vyre/contract";
+import { describe, expect, test, vi } from "vitest";
 import { realWall } from "./home.fixture.js";
 import { folderOf, notes, testHome } from "./installer.fixture.js";
 
@@ -64,8 +66,42 @@ describe.skipIf((await realWall()).kind === "none" && !process.env.CI)("behind t
 
     expect(await note()).toMatchObject({ message: expect.stringContaining("files have changed") });
     expect(installer.list()).toMatchObject([{ state: "invalid" }]);
+    const isUnchanged = async () => (await installer.stage(undefined, { name: "notes" })).unchanged;
+    expect(await isUnchanged()).toBe(false);
     await update();
+    expect([await note(), await isUnchanged()]).toEqual([["1.0.0", "rye"], true]);
+  });
+
+  test("a module whose database has gone does not start afresh, until it is back or the module is added anew", async () => {
+    const { installer, host, add, note } = await testHome();
+    const source = notes();
+    await add(source);
+    await note("rye");
+    await host.sleep("notes");
+    const { data } = installer.show("notes");
+    renameSync(data, `${data}-moved`);
+    expect(await note()).toMatchObject({ message: expect.stringMatching(/module\.db is missing or empty/) });
+    renameSync(`${data}-moved/module.db`, `${data}/module.db`);
     expect(await note()).toEqual(["1.0.0", "rye"]);
+
+    await installer.remove("notes");
+    rmSync(data, { recursive: true });
+    await add(source);
+    expect(await note()).toEqual(["1.0.0"]);
+  });
+
+  test("a removal that runs out of space says what it did, and can be finished", async () => {
+    const removeModule = vi.fn().mockImplementationOnce(() => {
+      throw new VyreError("disk_full", "no space is left, so the write was undone");
+    });
+    const { installer, add, note } = await testHome({ vault: { removeModule } });
+    await add(notes());
+    await note("rye");
+    const { data } = installer.show("notes");
+    const message = expect.stringMatching(/^(?!.*undone)notes is removed, and its data is gone/);
+    await expect(installer.remove("notes", { data: true })).rejects.toMatchObject({ code: "disk_full", message });
+    expect([installer.list(), existsSync(data)]).toEqual([[], false]);
+    expect(await installer.remove("notes", { data: true })).toMatchObject({ module: "notes" });
   });
 
   test("a staged copy is refused once it is edited or an hour old", async () => {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { VyreError } from "@vyre/contract";
-import { type ModuleSource, sandboxed } from "@vyre/host";
+import { type Instance, type ModuleSource, sandboxed } from "@vyre/host";
 import { widened } from "@vyre/manifest";
 import type { Offer } from "@vyre/mcp-driver";
 import type { Wall } from "@vyre/sandbox";
@@ -27,19 +27,43 @@ export function wallForTrial(wall: Wall, name: string, trusted: boolean): Wall {
 
 const reinstall = (name: string): string => `Put it right with: vyre module update ${name}`;
 
-function blockOf(ledger: Ledger, name: string, wall: Wall): ModuleSource["blocked"] {
-  const { enabled, trusted, hash, capabilities, server } = ledger.entry(name);
+function matchesLock(ledger: Ledger, name: string): boolean {
+  const { hash, capabilities, server } = ledger.entry(name);
   const release = ledger.releases.get(hash);
+  const isSameServer = isDeepStrictEqual(server, release?.server?.grants);
+  return release?.manifest.name === name && widened(capabilities, release.manifest).length === 0 && isSameServer;
+}
+
+function blockOf(ledger: Ledger, name: string, wall: Wall): ModuleSource["blocked"] {
+  const { enabled, trusted, hash } = ledger.entry(name);
   if (!enabled) return { state: "off", reason: `it is turned off. Turn it on with: vyre module enable ${name}` };
   if (ledger.lock.unfinished.has(name))
     return { state: "invalid", reason: `its data is not restored yet. Try again with: vyre module enable ${name}` };
-  const isSameServer = isDeepStrictEqual(server, release?.server?.grants);
-  if (release?.manifest.name !== name || widened(capabilities, release.manifest).length > 0 || !isSameServer)
+  if (!matchesLock(ledger, name))
     return { state: "invalid", reason: `its record does not match modules.lock.json. ${reinstall(name)}` };
-  const runsHere = release.server?.url === undefined;
+  const runsHere = ledger.releases.get(hash)?.server?.url === undefined;
   return runsHere && wall.kind === "none" && !trusted
     ? { state: "off", reason: noWall(wall, name).message }
     : undefined;
+}
+
+/** Launches a module unless its database is lost, and notes when it has made one. */
+async function watchingData(
+  { databases }: Ledger,
+  name: string,
+  launch: () => Instance | Promise<Instance>,
+): Promise<Instance> {
+  databases.check(name);
+  const instance = await launch();
+  const [{ start, exited }, note] = [instance, () => databases.note(name)];
+  void exited.then(note);
+  return Object.assign(instance, { start: () => start().finally(note) });
+}
+
+/** Whether an installed module's files and record are still what was installed. */
+export async function isSound(ledger: Ledger, name: string): Promise<boolean> {
+  const { dir, hash } = ledger.installed(name);
+  return matchesLock(ledger, name) && treeCheck(dir, hash)();
 }
 
 /** An installed module as the host takes it. Its files are held to their hash before each start. */
@@ -47,6 +71,7 @@ export function sourceOf(ledger: Ledger, name: string, wall: Wall): ModuleSource
   const { manifest, dir, data, hash, tools, trusted } = ledger.installed(name);
   const { server, keepsTimer } = ledger.releases.get(hash) ?? {};
   const isIntact = treeCheck(dir, hash);
+  ledger.databases.note(name);
   return {
     // The host lists a module under its manifest's name, which must not be another's even if the lock was edited.
     manifest: { ...manifest, name },
@@ -62,7 +87,7 @@ export function sourceOf(ledger: Ledger, name: string, wall: Wall): ModuleSource
       if (!(await isIntact()))
         throw new VyreError("invalid", `its files have changed since it was installed. ${reinstall(name)}`);
       const behind = trusted ? NO_WALL : wall;
-      if (!server) return sandboxed({ wall: behind, trusted })(module, host);
+      if (!server) return watchingData(ledger, name, () => sandboxed({ wall: behind, trusted })(module, host));
       const { localDriver, remoteDriver } = await import("@vyre/mcp-driver");
       const onOffer = (offer: Offer) => noteOffer(ledger, hash, offer);
       const driver =

@@ -5,6 +5,28 @@ import { realWall } from "./home.fixture.js";
 import { folderOf, notes, STEP_1, STEP_2, testHome } from "./installer.fixture.js";
 
 describe.skipIf((await realWall()).kind === "none" && !process.env.CI)("updates", () => {
+  test("staying up, drawing in the Deck and adding a command each widen, once", async () => {
+    const { installer, add } = await testHome();
+    await add(notes());
+    const kinds = async (more: object) =>
+      (await installer.stage(notes(more), { name: "notes" })).widened.map(({ kind }) => kind);
+    expect(
+      await kinds({
+        start: "const timer = setInterval(() => {}, 60_000); return { stop: () => clearInterval(timer) };",
+      }),
+    ).toEqual(["awake"]);
+    const more = {
+      "x-keep-awake": true,
+      shows: { deck: ["now:notes.add"] },
+      does: { commands: [{ verb: "add", tool: "notes.add" }] },
+    };
+    const { id, widened } = await installer.stage(notes(more), { name: "notes" });
+    expect(widened.map(({ kind }) => kind)).toEqual(["slot", "command", "awake"]);
+    await expect(installer.update(id)).rejects.toMatchObject({ code: "needs_yes" });
+    await installer.update(id, { consent: true });
+    expect(await kinds({ ...more, version: "1.1.0" })).toEqual([]);
+  });
+
   test("one that widens waits for consent, as does a rollback that widens", async () => {
     const { installer, host, add, update, note } = await testHome();
     await add(notes({ add: { reach: "asked" } }));

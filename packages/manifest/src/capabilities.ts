@@ -22,6 +22,12 @@ export interface Capabilities {
   dailyUsd: number | null;
   /** Absent when it has none. */
   schedules?: ScheduleEntry[];
+  /** What it draws in the Deck. Absent when it draws nothing. */
+  slots?: string[];
+  /** Absent when it adds none. */
+  commands?: { verb: string; tool: string }[];
+  /** It runs all the time, and not only on demand. */
+  staysUp?: true;
 }
 
 /** The tools of a valid manifest, in its order, each as an object with a reach. */
@@ -69,6 +75,9 @@ export function capabilities(manifest: Manifest): Capabilities {
     notices: sorted(shows?.notices),
     dailyUsd: needs?.spend?.dailyUsd ?? null,
     ...(Array.isArray(does?.schedules) && does.schedules.length > 0 && { schedules: does.schedules }),
+    ...(shows?.deck?.length && { slots: sorted(shows.deck) }),
+    ...(does?.commands?.length && { commands: does.commands.map(({ verb, tool }) => ({ verb, tool })) }),
+    ...(manifest["x-keep-awake"] === true && { staysUp: true }),
   };
 }
 

@@ -122,6 +122,8 @@ An update needs the person's consent when it has any of these. Removing somethin
 | \`credential\` | An id is new, changes its kind, provider or item, or becomes \`multiple\` |
 | \`connection\`, \`call\`, \`memory\`, \`notice\` | An entry is new |
 | \`spend\` | The daily cap is new or higher |
+| \`slot\`, \`command\` | A Deck slot or a command is new, or a command calls another tool |
+| \`awake\` | It gains \`x-keep-awake\` or a timer, and so runs all the time |
 `;
   await expect(aligned(page)).toMatchFileSnapshot("../../../docs/manifest.md");
 });

@@ -19,6 +19,8 @@ export type Widening =
       kind: "cost" | "host" | "credential" | "connection" | "call" | "subscription" | "memory" | "notice";
       name: string;
     }
+  | { kind: "slot" | "awake"; name: string }
+  | { kind: "command"; name: string; calls: string }
   | { kind: "verify"; name: string; tool: DeclaredTool }
   | { kind: "schedule"; name: string; schedule: ScheduleEntry }
   | { kind: "spend"; name: "dailyUsd"; from: number | null; to: number };
@@ -72,6 +74,7 @@ export function widened(before: Manifest | Capabilities, after: Manifest | Capab
     ["subscription", gained(old.subscriptions, now.subscriptions, coversEvent)],
     ["memory", gained(old.memory, now.memory)],
     ["notice", gained(old.notices, now.notices)],
+    ["slot", gained(old.slots ?? [], now.slots ?? [])],
   ] as const;
 
   const found: Widening[] = [
@@ -80,6 +83,9 @@ export function widened(before: Manifest | Capabilities, after: Manifest | Capab
   ];
   for (const schedule of gained(old.schedules ?? [], now.schedules ?? [], isDeepStrictEqual))
     found.push({ kind: "schedule", name: schedule.tool, schedule });
+  for (const { verb, tool } of gained(old.commands ?? [], now.commands ?? [], isDeepStrictEqual))
+    found.push({ kind: "command", name: verb, calls: tool });
+  if (now.staysUp && !old.staysUp) found.push({ kind: "awake", name: "x-keep-awake" });
   if (now.dailyUsd !== null && now.dailyUsd > (old.dailyUsd ?? -1)) {
     found.push({ kind: "spend", name: "dailyUsd", from: old.dailyUsd, to: now.dailyUsd });
   }

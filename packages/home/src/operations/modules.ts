@@ -6,7 +6,12 @@ const MODULE = shape({ name: NAME });
 const named = ({ name }: { name: string }) => ({ module: name });
 
 /** Installing, changing and removing modules. */
-export const moduleOperations = ({ modules, wall, tokens }: Pick<Core, "modules" | "wall" | "tokens">) => ({
+export const moduleOperations = ({
+  modules,
+  wall,
+  tokens,
+  report,
+}: Pick<Core, "report" | "modules" | "wall" | "tokens">) => ({
   /**
    * Checks a private copy of a folder, tarball or git URL, and answers its card and `id`. With `name` it is an update.
    * It installs nothing, and needs presence only when the check would run the module's code with no wall.
@@ -20,7 +25,11 @@ export const moduleOperations = ({ modules, wall, tokens }: Pick<Core, "modules"
   /** Installs what `module.stage` named. Calling it is the person's consent to that card. */
   "module.add": operation({
     input: shape({ id: NAME }),
-    run: ({ id }) => modules.install(id),
+    run({ id }) {
+      // Those of an earlier module of this name, if its removal was cut short.
+      tokens.dropOrphans(modules);
+      return modules.install(id);
+    },
     subject: (_staged, { module }) => ({ module }),
   }),
   /** Installs a staged update. One that widens is `needs_yes` without `consent`. */
@@ -51,7 +60,8 @@ export const moduleOperations = ({ modules, wall, tokens }: Pick<Core, "modules"
   /** Its webhooks' tokens go too, so that a later module of that name does not inherit them. */
   "module.remove": operation({
     input: shape({ name: NAME }, { data: FLAG }),
-    run: ({ name, data }) => modules.remove(name, { data }).finally(() => tokens.dropOrphans(modules)),
+    run: ({ name, data }) =>
+      modules.remove(name, { data }).finally(() => Promise.resolve(modules).then(tokens.dropOrphans).catch(report)),
     subject: named,
   }),
 });

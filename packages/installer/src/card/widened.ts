@@ -35,6 +35,12 @@ function linesFor(widening: Widening, now: Capabilities): CardLine[] {
       return [say.line(`${name} now takes ${say.signedBy(widening.tool.verify)}`)];
     case "schedule":
       return [say.scheduleLine(widening.schedule)];
+    case "slot":
+      return [say.line(`Draws in the Deck: ${name}`)];
+    case "command":
+      return [say.line(`Adds the command ${name}, which calls ${widening.calls} as you`)];
+    case "awake":
+      return [say.line("Runs all the time, in the background")];
     case "cost":
       return [say.line(`Each call of ${name} may now cost money`)];
     case "spend":

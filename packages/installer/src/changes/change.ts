@@ -1,3 +1,5 @@
+import { toFailure, VyreError, visible } from "@vyre/contract";
+import { exists } from "../home/disk.js";
 import type { Decision, Ledger } from "../home/ledger.js";
 import { learnMissingPlans } from "../home/plans.js";
 import { finish, refreshWatchers } from "../home/recovery.js";
@@ -26,5 +28,13 @@ export async function change(ledger: Ledger, name: string, prepare: () => Decisi
     }
     return ledger.lock.modules.has(name) ? sourceOf(ledger, name, wall) : undefined;
   });
-  if (troubles.length > 0) throw troubles[0];
+  if (troubles.length === 0) return;
+  // The trouble's own words would say that nothing was changed.
+  const [cause] = troubles;
+  const isFull = /^(disk_full|ENOSPC|EDQUOT)$/.test(Object(cause).code);
+  const data = (await exists(ledger.paths.data(name))) ? "its data is still there" : "its data is gone";
+  const done = ledger.lock.modules.has(name) ? `the change to ${name} is made` : `${name} is removed, and ${data}`;
+  const why = isFull ? "no space is left" : visible(toFailure(cause).message);
+  const message = `${done}, but Vyre could not finish tidying up (${why}). Once that is mended, its next start finishes it`;
+  throw new VyreError(isFull ? "disk_full" : "disk_error", message, { cause });
 }

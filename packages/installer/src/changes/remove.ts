@@ -9,7 +9,7 @@ import { change } from "./change.js";
 export async function remove(ledger: Ledger, name: string, data: boolean): Promise<Removed> {
   const folder = ledger.paths.data(name);
   const isLeftOver = data && isModuleName(name) && (await exists(folder));
-  if (!isLeftOver) ledger.entry(name);
+  if (!isLeftOver && !ledger.lock.unfinished.has(name)) ledger.entry(name);
 
   await change(ledger, name, () => ({ step: { do: "remove", data } }));
   const dependents = othersThan(ledger, name)

@@ -1,10 +1,12 @@
 import { mkdir } from "node:fs/promises";
 import { VyreError, visible } from "@vyre/contract";
+import { capabilities } from "@vyre/manifest";
 import { type Harness, startOnly } from "../harness.js";
 import type { Installed, InstallerOptions } from "../installer-type.js";
+import { type Databases, openDatabases } from "./databases.js";
 import { syncPath } from "./disk.js";
 import { type Layout, layoutOf } from "./layout.js";
-import { damagedLock, type Entry, type Lock, readLock, type Step, writeLock } from "./lock.js";
+import { damagedLock, type Entry, type Lock, type Pin, readLock, type Step, writeLock } from "./lock.js";
 import { openReleases, type Releases } from "./releases.js";
 
 /** What the lock is to say of one module. With no entry, it is not installed. */
@@ -17,6 +19,7 @@ export interface Decision {
 export interface Ledger extends InstallerOptions {
   paths: Layout;
   releases: Releases;
+  databases: Databases;
   readonly lock: Lock;
   harness(): Promise<Harness>;
   now(): number;
@@ -35,6 +38,14 @@ function changed<Value>(map: ReadonlyMap<string, Value>, name: string, value: Va
   return copy;
 }
 
+/** A pin of format 1 does not list these, though its card did. */
+function fillIn(pin: Pin, releases: Releases): void {
+  const release = releases.get(pin.hash);
+  if (!release) return;
+  const { slots, commands, staysUp = release.keepsTimer || undefined } = capabilities(release.manifest);
+  pin.capabilities = { slots, commands, staysUp, ...pin.capabilities };
+}
+
 async function firstLock({ lock: path }: Layout, releases: Releases): Promise<Lock> {
   // Taking a lost file for an empty one would sweep away every module's code.
   if (releases.names().length > 0) throw damagedLock(path, "is missing, though modules are installed");
@@ -49,6 +60,7 @@ export async function openLedger(options: InstallerOptions): Promise<Ledger> {
   const found = await readLock(paths.lock);
   const releases = openReleases(options.db);
   let lock = found ?? (await firstLock(paths, releases));
+  for (const entry of lock.modules.values()) for (const pin of [entry, entry.previous]) if (pin) fillIn(pin, releases);
 
   function entry(name: string): Entry {
     const pinned = lock.modules.get(name);
@@ -62,6 +74,7 @@ export async function openLedger(options: InstallerOptions): Promise<Ledger> {
     now: options.now ?? Date.now,
     paths,
     releases,
+    databases: openDatabases(options.db, paths, options.onError),
     get lock() {
       return lock;
     },

@@ -15,12 +15,16 @@ export async function finish(ledger: Ledger, name: string): Promise<void> {
   const data = paths.data(name);
 
   if (step.do === "remove") {
+    // First, since on a full disk it makes the room that the rest needs.
+    if (step.data) await eachFile([data, paths.kept(name)], removeTree);
     gate.removeModule(name);
     vault.removeModule(name);
     signInsOf(vault).forget(name);
     services.removeModule(name, { data: step.data });
-    if (step.data) await eachFile([data, paths.kept(name)], removeTree);
+    ledger.databases.forget(name);
   } else if (await exists(paths.snapshots(name, step.snapshot))) {
+    // The older data may rightly have none. One that was lost stays lost.
+    if (ledger.databases.isThere(name)) ledger.databases.forget(name);
     if (await exists(data)) await move(data, paths.kept(name, step.aside));
     await move(paths.snapshots(name, step.snapshot), data);
   }

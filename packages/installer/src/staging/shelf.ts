@@ -8,6 +8,7 @@ import type { Ledger } from "../home/ledger.js";
 import type { Pin } from "../home/lock.js";
 import type { Release } from "../home/releases.js";
 import type { Staged } from "../installer-type.js";
+import { isSound } from "../launch.js";
 
 const WAIT_MS = 60 * 60_000;
 const MOST_WAITING = 32;
@@ -38,7 +39,8 @@ export async function candidateOf(ledger: Ledger, examined: Examined): Promise<C
     source,
     hash,
     trusted,
-    capabilities: capabilities(manifest),
+    // A timer keeps a module up, just as the manifest can.
+    capabilities: { ...capabilities(manifest), ...(release.keepsTimer && { staysUp: true as const }) },
     ...(server && { server: server.grants }),
   };
   if (!replaces && (await exists(ledger.paths.data(name))))
@@ -61,7 +63,7 @@ export async function candidateOf(ledger: Ledger, examined: Examined): Promise<C
           ledger.isUnwalled,
         )
       : [],
-    unchanged: replaces?.hash === hash && replaces.trusted === trusted,
+    unchanged: replaces?.hash === hash && replaces.trusted === trusted && (await isSound(ledger, name)),
   };
   return { staged, scratch, dir, pin, release, replaces };
 }

@@ -61,10 +61,14 @@ export async function updateStaged(session: Session, staged: Staged, yes?: boole
     const act = `update ${module} although it widens (${widened.map(({ text }) => text).join("; ")})`;
     await agree(session, staged, { card: updateCard(session, staged), question: `Update ${module}?`, act, yes });
   }
+  const before = (await session.request("module.show", { name: module })).module.hash;
   const json = await session.request("module.update", { id, consent: widened.length > 0 }, "Updating");
   return {
     json,
-    text: [visible(`Updated ${module} from ${json.from} to ${version}.`), `To go back: vyre module rollback ${module}`],
+    text:
+      staged.card.hash === before && widened.length === 0
+        ? `Installed ${module} ${visible(version)} again.`
+        : [visible(`Updated ${module} from ${json.from} to ${version}.`), `To go back: vyre module rollback ${module}`],
   };
 }
 
