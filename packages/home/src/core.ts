@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Database } from "@vyre/contract";
+import { type Database, toFailure } from "@vyre/contract";
 import { createTransport, networkOf, type Transport } from "@vyre/egress";
 import { createGate, type Gate } from "@vyre/gate";
 import { createHost, type Host } from "@vyre/host";
@@ -14,6 +14,7 @@ import { environmentOf } from "./environment.js";
 import { logFailure } from "./folder/log.js";
 import { type KnownNetwork, openNetwork } from "./network.js";
 import { createNtfy, type DeliverNotice } from "./ntfy.js";
+import { everyEntry } from "./operations/lookup.js";
 import type { HomeOptions } from "./options.js";
 import { MODEL_KEY } from "./own-secrets.js";
 import { openRecords, type Records } from "./records.js";
@@ -47,6 +48,8 @@ export interface Core {
   report(error: unknown): void;
   /** Whether something may happen with no caller there: a module's timer or schedule, or a notice to send. */
   hasDuties(): boolean;
+  /** Moves the tokens and secret settings that are still in the clear into the vault, if that is open. */
+  sealSecrets(): void;
   close(): Promise<void>;
 }
 
@@ -88,16 +91,26 @@ export async function openCore(
     const keychain = useKeychain ? keychainKey({ env }) : undefined;
     const vault = openVault({ db: state, key: keychain ? [keychain, fileKey(home)] : fileKey(home), now });
     const tokens = openTokens(home, state, vault, records.tokens);
-    if (!inert) tokens.sealOld();
     const gate = createGate({ db: state, now });
     const network = openNetwork(records.network, vault);
     if (!inert && Object.keys(networkOf(process.env)).length > 0) network.learn(process.env);
     const transport = createTransport({ mapped: records.hosts.get, network: network.current });
 
-    const topic = (): string => String(services.settings.get(ownSettings()["push.ntfy"]));
-    const ntfy = (): DeliverNotice | undefined => (topic() ? createNtfy({ topicUrl: topic(), transport }) : undefined);
+    // The topic is a secret. While the vault is locked, a notice fails to go, and so waits.
+    const topic = ownSettings()["push.ntfy"];
+    const ntfy = (): DeliverNotice | undefined =>
+      services.settings.list([topic])[0]?.value
+        ? async (notice) => createNtfy({ topicUrl: String(services.settings.get(topic)), transport })(notice)
+        : undefined;
     const deliver = (notice: Notice) => ntfy()?.({ ...notice, title: `${notice.module}: ${notice.title}` });
-    const services = createServices({ state, activity, now, deliver: inert ? undefined : deliver, onError: report });
+    const services = createServices({
+      state,
+      activity,
+      now,
+      deliver: inert ? undefined : deliver,
+      onError: report,
+      safe: vault.own,
+    });
     const flusher = setInterval(services.push.flush, FLUSH_MS).unref();
     closers.push(services.close, () => clearInterval(flusher));
 
@@ -131,12 +144,23 @@ export async function openCore(
     await modules.open();
     // A removal can be cut short.
     tokens.dropOrphans(modules);
+
+    function sealSecrets(): void {
+      try {
+        const moved = [tokens.seal(), services.settings.seal(everyEntry(modules))];
+        // A deleted row stays in the file's free space, and in its log.
+        if (moved.includes(true)) state.exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
+      } catch (error) {
+        if (toFailure(error).code !== "locked") report(error);
+      }
+    }
+    if (!inert) sealSecrets();
     if (!inert) void services.push.flush();
 
     const hasDuties = (): boolean =>
       host.modules().some(({ staysUp }) => staysUp) ||
       schedulesIn(host, modules).length > 0 ||
-      (topic() !== "" && services.push.waiting() > 0);
+      (ntfy() !== undefined && services.push.waiting() > 0);
     return {
       ...below,
       wall,
@@ -153,6 +177,7 @@ export async function openCore(
       ntfy,
       env,
       hasDuties,
+      sealSecrets,
       close,
     };
   } catch (error) {

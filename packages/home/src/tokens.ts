@@ -21,8 +21,8 @@ export interface Tokens {
   routes(): string[];
   /** Revokes those of modules that are gone, so that a later module of the same name does not inherit them. */
   dropOrphans(modules: Pick<Installer, "get">): void;
-  /** Moves the tokens that version 0.1 kept in the clear into the vault, if that is open. */
-  sealOld(): void;
+  /** Moves the tokens that version 0.1 kept in the clear into the vault, and says whether there were any. */
+  seal(): boolean;
 }
 
 const STEPS = ["CREATE TABLE tokens (route TEXT PRIMARY KEY, digest TEXT NOT NULL UNIQUE)"];
@@ -53,19 +53,17 @@ export function openTokens(home: string, db: Database, vault: Vault, inTheClear:
     return old !== undefined;
   }
 
-  function sealOld(): void {
-    const old = inTheClear.list();
-    for (const [route, token] of old)
-      db.prepare("INSERT OR IGNORE INTO tokens VALUES (?, ?)").run(route, digestOf(token));
-    if (old.length === 0 || vault.status().state !== "open") return;
-    for (const [route, token] of old) setWithSecret(db, vault, secretOf(route), token, () => inTheClear.remove(route));
-    // A deleted row stays in the file's free space, and in its log.
-    db.exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
-  }
+  for (const [route, token] of inTheClear.list())
+    db.prepare("INSERT OR IGNORE INTO tokens VALUES (?, ?)").run(route, digestOf(token));
 
   return {
     routes,
-    sealOld,
+    seal() {
+      const old = inTheClear.list();
+      for (const [route, token] of old)
+        setWithSecret(db, vault, secretOf(route), token, () => inTheClear.remove(route));
+      return old.length > 0;
+    },
     revoke: (route) => replace(route),
     routeOf: (token) =>
       db.prepare("SELECT route FROM tokens WHERE digest = ?").get<{ route: string }>(digestOf(token))?.route,

@@ -29,7 +29,9 @@ test.each<[Partial<ToolEntry>, Partial<ToolEntry>, object[]]>([
 
 test("from nothing, every kind of door is a widening", () => {
   const kinds = new Set(widened({ name: "bakery", version: "0.0.1" }, BAKERY).map(({ kind }) => kind));
-  expect([...kinds].join(" ")).toBe("tool host credential connection call subscription memory notice spend");
+  expect([...kinds].join(" ")).toBe(
+    "tool host credential connection call subscription memory notice slot command spend",
+  );
 });
 
 const some = <Item>(...items: Item[]) => fc.subarray(items);

@@ -9,14 +9,17 @@ import { type AuditService, createAudit } from "./records/audit/audit.js";
 import { createLogs, type LogsService } from "./records/logs/logs.js";
 import { createUsage, type UsageService } from "./records/usage/usage.js";
 import { ownSettings } from "./settings/own.js";
-import { createSettings, type SettingsService } from "./settings/settings.js";
+import { createSettings, type SettingsOptions, type SettingsService } from "./settings/settings.js";
 import { createSpend, type SpendService } from "./spend/spend.js";
 import { createTips, type TipsService } from "./tips/tips.js";
 import { createUndo, type UndoService } from "./undo/undo.js";
 import { createWatchers, type WatchersService } from "./watchers/watchers.js";
 
 /** The options of {@link createServices}. */
-export interface ServicesOptions extends Omit<ServiceOptions, "db">, Pick<PushOptions, "deliver"> {
+export interface ServicesOptions
+  extends Omit<ServiceOptions, "db">,
+    Pick<PushOptions, "deliver">,
+    Pick<SettingsOptions, "safe"> {
   /** For what must survive a power cut: settings, spend, undo, watchers and tips. */
   state: Database;
   /** For what is written often: events, memory, notices, audit, usage and logs. It may be `state` again. */
@@ -49,13 +52,21 @@ export interface Services {
 }
 
 /** Opens every service. They know nothing of manifests: check a module's declarations before calling them for it. */
-export function createServices({ state, activity, now, onError, deliver, pushPolicy }: ServicesOptions): Services {
+export function createServices({
+  state,
+  activity,
+  now,
+  onError,
+  deliver,
+  pushPolicy,
+  safe,
+}: ServicesOptions): Services {
   const inState = { db: state, now, onError };
   const inActivity = { db: activity, now, onError };
   const own = ownSettings();
 
   const events = createEvents({ ...inActivity, warn: (module, message) => logs.write(module, "warn", message) });
-  const settings = createSettings({ ...inState, events });
+  const settings = createSettings({ ...inState, events, safe });
   const policy = (): PushPolicy =>
     pushPolicy ?? { budget: Number(settings.get(own["push.budget"])), quiet: String(settings.get(own["push.quiet"])) };
   const push = createPush({ ...inActivity, events, deliver, policy });

@@ -18,6 +18,8 @@ export interface VaultOptions {
 /** The embedding host's own secrets, such as a model key. No module can name one. */
 export interface OwnSecrets {
   set(id: string, secret: string): void;
+  /** Stores any text exactly, where `set` takes a key as a person pastes one. */
+  keep(id: string, text: string): void;
   /** The secret itself, or `undefined` when none is set. */
   read(id: string): string | undefined;
   /** The ids. Works while locked. */

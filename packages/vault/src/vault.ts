@@ -136,6 +136,8 @@ export function openVault({ db, key, now = Date.now, scryptCost = DEFAULT_COST }
     },
     own: {
       set: (id, secret) => void store({ owner: OWN, id: checkId(id), hosts: "", auth: "" }, secret),
+      keep: (id, text) =>
+        putEntry(db, keyring.keyForWriting(), { owner: OWN, id: checkId(id), hosts: "", auth: "" }, text, now()),
       read(id) {
         const entry = findEntry(db, OWN, checkId(id));
         return entry && reveal(entry);

@@ -31,10 +31,10 @@ export const backup = command("backup", "write the whole home to one file", {
   });
 
 function commandFor(id: string): string {
+  if (id.startsWith("setting:")) return `vyre settings set ${id.split(":")[1]}`;
   if (id === "model") return "vyre model set --key";
-  return id.startsWith("connection:")
-    ? `vyre connections add ${id.slice("connection:".length)}`
-    : `vyre vault set ${id}`;
+  if (id.includes("/")) return `vyre vault set ${id}`;
+  return id.startsWith("connection:") ? `vyre connections add ${id.slice("connection:".length)}` : id;
 }
 
 /** `vyre restore`. */

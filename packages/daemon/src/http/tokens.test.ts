@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { openDatabase } from "@vyre/store";
 import { expect, test } from "vitest";
 import { openRecords } from "../../../home/src/records.js";
+import { createSettings, ownSettings } from "../../../services/src/index.js";
 import { coded, daemonIn, folder } from "../daemon.fixture.js";
 
 const everyByte = (home: string): string =>
@@ -24,6 +25,21 @@ test("a webhook's token that outlived its module is dropped at the next start, a
   expect((await client.request("hooks.list", {})).hooks).toEqual([]);
   expect((await client.request("mcp.url", {})).token).toBe("mcp-kept-0123456789");
   expect(everyByte(home)).not.toContain("kept-0123456789");
+});
+
+test("a secret setting is in no file, one that was in the clear included, and is listed while the vault is locked", async () => {
+  const [home, key, topic] = [folder(), "push.ntfy", "https://ntfy.example/alex-0123456789"];
+  const db = openDatabase(join(home, "state.db"));
+  createSettings({ db }).set(ownSettings()[key], topic);
+  db.close();
+
+  const { client } = await daemonIn(home);
+  expect(everyByte(home)).not.toContain("alex-0123456789");
+  await client.request("vault.passphrase", { passphrase: "rye and spelt" });
+  await client.request("vault.lock", {});
+  expect((await client.request("settings.get", { key })).value).toBe("********");
+  await client.request("vault.reset", {});
+  expect((await client.request("settings.get", { key })).value).toBe("");
 });
 
 test("a token is in no file, and works while the vault is locked", async () => {

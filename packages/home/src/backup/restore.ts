@@ -50,7 +50,7 @@ export async function stageRestore(
       if (damageIn(state) || damageIn(activity)) throw new VyreError("damaged", "a database fails SQLite's check");
       const { holds, asks } = gate.afterRestore(...live.gate.lastIds());
       const missingKeys = await restoreKey(home, core, label.key, passphrase);
-      core.tokens.sealOld();
+      core.sealSecrets();
       const revokedTokens = keepAccess(home, live, core);
       return { at: label.at, rejectedHolds: holds, revokedAsks: asks, revokedTokens, missingKeys };
     } finally {

@@ -1,6 +1,7 @@
-import { type Manifest, type ToolInfo, VyreError, visible } from "@vyre/contract";
+import { type Manifest, type SettingEntry, type ToolInfo, VyreError, visible } from "@vyre/contract";
 import type { Host } from "@vyre/host";
 import type { Installer } from "@vyre/installer";
+import { ownSettings } from "@vyre/services";
 
 /** The refusal for a name that the person got wrong. */
 export const notFound = (what: string, name: string | number): VyreError =>
@@ -21,6 +22,12 @@ export function manifestOf(modules: Installer, name: string): Manifest {
   if (!manifest) throw notFound("module", name);
   return manifest;
 }
+
+/** Every setting that exists. */
+export const everyEntry = (modules: Installer): SettingEntry[] => [
+  ...Object.values(ownSettings()),
+  ...modules.all().flatMap(({ manifest }) => manifest.settings ?? []),
+];
 
 /** The manifests of the modules that may run now. */
 export function runningManifests(host: Host, modules: Installer): Manifest[] {

@@ -1,21 +1,15 @@
 import { type SettingEntry, VyreError } from "@vyre/contract";
 import type { Installer } from "@vyre/installer";
-import { ownSettings, parseSettingValue, type Services, type SettingRow } from "@vyre/services";
+import { parseSettingValue, type Services, type SettingRow } from "@vyre/services";
 import * as Type from "typebox";
 import type { Core } from "../core.js";
 import { createNtfy } from "../ntfy.js";
 import { ANY, NAME, shape, TEXT } from "./fields.js";
-import { manifestOf, notFound } from "./lookup.js";
+import { everyEntry, manifestOf, notFound } from "./lookup.js";
 import { operation, reading } from "./operation.js";
 
 const SCOPE = { project: NAME, level: Type.Enum(["account", "project", "device", "session"]) };
 const owner = ({ key }: { key: string }) => ({ module: key.split(".")[0] });
-
-/** Every setting that exists. */
-export const everyEntry = (modules: Installer): SettingEntry[] => [
-  ...Object.values(ownSettings()),
-  ...modules.all().flatMap(({ manifest }) => manifest.settings ?? []),
-];
 
 function entryNamed(modules: Installer, key: string): SettingEntry {
   const entry = everyEntry(modules).find((each) => each.key === key);

@@ -69,8 +69,8 @@ export const vaultOperations = ({
   vault,
   modules,
   connections,
-  tokens,
-}: Pick<Core, "tokens" | "vault" | "modules" | "connections">) => ({
+  sealSecrets,
+}: Pick<Core, "sealSecrets" | "vault" | "modules" | "connections">) => ({
   /** What `vault.set` would bind, to show before the secret is asked for. */
   "vault.binding": reading(shape({ module: NAME, id: NAME }, BINDING), (given) => bindingOf(modules, vault, given)),
   "vault.set": operation({
@@ -110,7 +110,7 @@ export const vaultOperations = ({
     presence: "harmless",
     async run({ passphrase }) {
       await vault.unlock(passphrase);
-      tokens.sealOld();
+      sealSecrets();
       return { vault: vault.status() };
     },
     subject: () => ({}),
@@ -125,7 +125,7 @@ export const vaultOperations = ({
       return { vault: vault.status() };
     },
   }),
-  /** Deletes every credential, the model's key and the connections' tokens: the way out when the key is lost. */
+  /** Deletes every credential, the model's key and the connections' sealSecrets: the way out when the key is lost. */
   "vault.reset": operation({
     input: NOTHING,
     async run() {

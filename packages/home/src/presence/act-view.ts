@@ -2,7 +2,7 @@ import type { Json } from "@vyre/contract";
 import type { Staged } from "@vyre/installer";
 import type { Core } from "../core.js";
 import type { Card, Cards, HoldView } from "../operations/hold-card.js";
-import { everyEntry } from "../operations/settings.js";
+import { everyEntry } from "../operations/lookup.js";
 import type { Passkeys } from "./passkeys.js";
 import type { Parked } from "./presence.js";
 import { withoutSecrets } from "./secrets.js";

@@ -4,7 +4,7 @@ import { createListeners } from "../base/listeners.js";
 import type { ServiceOptions } from "../base/options.js";
 import type { Announcer } from "../events/events.js";
 import { type SettingScope, type Slot, slotsToRead, slotToWrite } from "./levels.js";
-import { createSlots } from "./slots.js";
+import { createSlots, type Safe } from "./slots.js";
 import { checkedJson, valueProblem } from "./values.js";
 
 /** A setting as it is shown. A secret's `value` and `default` are masked. */
@@ -37,6 +37,8 @@ export interface SettingsService {
   list(entries: readonly SettingEntry[], scope?: { project?: string }): SettingRow[];
   /** Calls the listener, later, after each change. Returns its undo. */
   onChange(listener: (change: SettingChange) => unknown): () => void;
+  /** Moves any values of these settings that are `secret` and in the clear to the safe, and says whether there were any. */
+  seal(entries: readonly SettingEntry[]): boolean;
   /** Forgets every value of a module's keys. */
   removeModule(module: string): void;
   /** Drops every listener. */
@@ -47,18 +49,26 @@ export interface SettingsService {
 export interface SettingsOptions extends ServiceOptions {
   /** Gets `settings.changed {key, level, project}`, never the value. */
   events?: Announcer;
+  /** Keeps the values of `secret` settings. While it is locked, they can be listed but not read or changed. */
+  safe?: Safe;
 }
 
+const MASK = "********";
 /** Whether a secret is set at all is not secret. */
-const mask = (value: Json): Json => (value === null || value === "" ? value : "********");
+const mask = (value: Json): Json => (value === null || value === "" ? value : MASK);
 
 /** Opens the settings. */
-export function createSettings({ db, events, onError }: SettingsOptions): SettingsService {
-  const slots = createSlots(db);
+export function createSettings({ db, events, onError, safe }: SettingsOptions): SettingsService {
+  const slots = createSlots(db, safe);
   const listeners = createListeners<SettingChange>(onError);
 
-  function resolve(entry: SettingEntry, scope?: SettingScope): { value?: Json; level: SettingRow["level"] } {
+  function resolve(
+    entry: SettingEntry,
+    scope?: SettingScope,
+    masked = false,
+  ): { value?: Json; level: SettingRow["level"] } {
     for (const slot of slotsToRead(entry, scope)) {
+      if (masked && slots.isInSafe(entry.key, slot)) return { value: MASK, level: slot.level };
       const json = slots.read(entry.key, slot);
       if (json === undefined) continue;
       const value: Json = JSON.parse(json);
@@ -70,8 +80,7 @@ export function createSettings({ db, events, onError }: SettingsOptions): Settin
   function change(entry: SettingEntry, slot: Slot, json: string | undefined): void {
     const key = checkName(entry.key, "the setting's key");
     if (slots.read(key, slot) === json) return;
-    if (json === undefined) slots.clear(key, slot);
-    else slots.write(key, slot, json);
+    slots.write(key, slot, json, entry.secret);
 
     const scope = { project: slot.project || undefined };
     const ids = { key, level: slot.level, project: scope.project ?? null };
@@ -88,13 +97,14 @@ export function createSettings({ db, events, onError }: SettingsOptions): Settin
   return {
     onChange: listeners.add,
     close: listeners.clear,
+    seal: (entries) => entries.filter(({ key, secret }) => secret && slots.seal(key) > 0).length > 0,
     removeModule: slots.removeModule,
     get: (entry, scope) => resolve(entry, scope).value,
     set: (entry, value, scope) => change(entry, slotToWrite(entry, scope), checkedJson(entry, value)),
     reset: (entry, scope) => change(entry, slotToWrite(entry, scope), undefined),
     list: (entries, scope) =>
       entries.map((entry) => {
-        const { value = null, level } = resolve(entry, scope);
+        const { value = null, level } = resolve(entry, scope, entry.secret);
         if (!entry.secret) return { ...entry, value, level };
         return { ...entry, default: mask(entry.default ?? null), value: mask(value), level };
       }),

@@ -12,7 +12,6 @@ const HOST_USES: [RegExp, LeftOut][] = [
   [/\bsetMode\b/, { what: "setMode", why: "Vyre has no modes, so the context does not have it" }],
   [/\bmarkRun\b/, { what: "markRun", why: "there is no run indicator, so the context does not have it" }],
   [/\bopenFile\b/, { what: "workspace.openFile", why: "there is no editor, so it only writes to the log" }],
-  [/\.(arrayBuffer|blob)\(/, { what: "binary responses", why: "ctx.fetch carries text" }],
   [
     /\b(DOMParser|localStorage|sessionStorage|indexedDB|document\.\w+\()/,
     { what: "the DOM and browser storage", why: "the module runs in Node" },

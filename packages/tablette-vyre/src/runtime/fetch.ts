@@ -2,7 +2,7 @@ import type { ModuleContext } from "@vyre/contract";
 import { failure } from "./failure.js";
 
 const BODYLESS = new Set([204, 205, 304]);
-/** They describe the bytes that were on the wire, and the body here is the decoded text. */
+/** They describe the bytes that were on the wire, and the body here is already unpacked. */
 const WIRE_HEADERS = new Set(["content-encoding", "content-length", "transfer-encoding"]);
 
 function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
@@ -43,7 +43,7 @@ export function webFetch(door: ModuleContext["fetch"], onRefused: (error: unknow
     const asked = door(url, { method: method as "GET", headers: Object.fromEntries(headers) });
     asked.catch(onRefused);
     const answer = await unlessAborted(asked, signal);
-    const body = method === "HEAD" || BODYLESS.has(answer.status) ? null : await answer.text();
+    const body = method === "HEAD" || BODYLESS.has(answer.status) ? null : new Uint8Array(await answer.bytes());
     const response = new Response(body, {
       status: answer.status,
       headers: Object.entries(answer.headers).filter(([name]) => !WIRE_HEADERS.has(name)),
