@@ -30,7 +30,7 @@ export default defineConfig({
     ],
     // typebox is some hundreds of files, which nearly every test file would otherwise load one by one.
     deps: { optimizer: { ssr: { enabled: true, include: ["typebox", "typebox/schema"] } } },
-    globalSetup: ["scripts/examples.mjs"],
+    globalSetup: [fileURLToPath(new URL("scripts/examples.mjs", import.meta.url))],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // Many tests wait on a child process, so three workers keep two cores busy.
