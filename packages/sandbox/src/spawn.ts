@@ -10,7 +10,7 @@ import { type SandboxLimits, withDefaults } from "./limits.js";
 import { jobFor, type Program } from "./program.js";
 import { type Launched, launch } from "./walls/launch.js";
 import type { Wall } from "./walls/wall.js";
-import { syncInside } from "./watch/folder.js";
+import { serveFile } from "./watch/folder.js";
 import { starvedMs } from "./watch/process.js";
 import { checkFolder, watchUsage } from "./watch/watch.js";
 
@@ -99,7 +99,7 @@ export function spawnSandbox(options: SandboxOptions): Sandbox {
       isStopped: () => exit !== undefined,
       onMessage,
       onRequest,
-      onSync: (path) => syncInside(job.cwd, path),
+      onFile: (request) => serveFile(job.write, request),
     });
     sendFrame = channel.send;
     for (const frame of early.splice(0)) sendFrame(frame);

@@ -69,7 +69,7 @@ test("an allowance refills with time and with grants, never past its burst", () 
 });
 
 test("any bytes on the lane end in whole messages or one protocol stop, never a crash or a hang", async () => {
-  const pieces = fc.constantFrom("m", "r", "s", "v", "\n", "[", "]", "{", "}", '"', "\\", "1", "\0", '"__proto__":');
+  const pieces = fc.constantFrom("m", "r", "f", "v", "\n", "[", "]", "{", "}", '"', "\\", "1", "\0", '"__proto__":');
   const noise = fc.oneof(
     fc.uint8Array().map((bytes) => Buffer.from(bytes)),
     fc.string({ unit: pieces, size: "medium" }).map((text) => Buffer.from(text)),
@@ -83,7 +83,7 @@ test("any bytes on the lane end in whole messages or one protocol stop, never a 
       limits: withDefaults({ frameBytes: 64, depth: 3 }),
       onMessage: (message) => void messages.push(message),
       onRequest: (message) => message,
-      onSync: async () => {},
+      onFile: async () => {},
       stop: (reason) => void stops.push(reason),
       isStopped: () => stops.length > 0,
     });

@@ -6,7 +6,15 @@
  */
 export const [INBOX, LANE] = [3, 4];
 
-export const TAG = { message: "m", request: "r", sync: "s", value: "v", error: "e" } as const;
+export const TAG = { message: "m", request: "r", file: "f", value: "v", error: "e" } as const;
+
+/** What the host is to do to a file that the child may write: set its mode, set its times, or else flush it. */
+export interface FileRequest {
+  path: string;
+  mode?: number;
+  /** Of the last access and the last change, in seconds. */
+  times?: [number, number];
+}
 
 type Tag = (typeof TAG)[keyof typeof TAG];
 

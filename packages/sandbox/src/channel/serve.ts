@@ -15,7 +15,7 @@ interface Served {
   limits: SandboxLimits;
   onMessage(message: unknown): void;
   onRequest(message: unknown): unknown;
-  onSync(path: unknown): Promise<void>;
+  onFile(request: unknown): Promise<void>;
   stop: Stop;
   isStopped(): boolean;
 }
@@ -51,7 +51,7 @@ export function serveChannel(inbox: Duplex, lane: Duplex, served: Served) {
     if (structure > limits.frameBytes / 4) return `${over(limits.frameBytes / 4)} outside strings. Send less at a time`;
     if (depth > limits.depth) return `it sent a message nested past the limit of ${limits.depth} levels`;
     // An honest child is blocked until it is answered.
-    if (isAnswering || (line[0] !== TAG.message && line[0] !== TAG.request && line[0] !== TAG.sync)) return GARBAGE;
+    if (isAnswering || (line[0] !== TAG.message && line[0] !== TAG.request && line[0] !== TAG.file)) return GARBAGE;
     return undefined;
   };
 
@@ -59,7 +59,7 @@ export function serveChannel(inbox: Duplex, lane: Duplex, served: Served) {
     const problem = refusal(line);
     const value = problem ? undefined : frameValue(line);
     if (problem) stop("protocol", problem);
-    else if (line[0] === TAG.sync) answer(() => served.onSync(value));
+    else if (line[0] === TAG.file) answer(() => served.onFile(value));
     else if (!budget.spend(1)) stop("flood", `it sent past the limit of ${limits.messages} messages in a burst`);
     else if (line[0] === TAG.request) answer(() => served.onRequest(value));
     else served.onMessage(value);

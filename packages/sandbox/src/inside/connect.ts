@@ -3,9 +3,9 @@ import { syncBuiltinESMExports } from "node:module";
 import { Socket } from "node:net";
 import { type Failure, VyreError } from "@vyre/contract";
 import { batched } from "../channel/batch.js";
-import { encodeFrame, frameValue, INBOX, LANE, TAG } from "../channel/frames.js";
+import { encodeFrame, type FileRequest, frameValue, INBOX, LANE, TAG } from "../channel/frames.js";
 import { LineReader } from "../channel/lines.js";
-import { patchFsync } from "./fsync.js";
+import { patchAttributes, patchFsync } from "./files.js";
 import { patchProcess } from "./process.js";
 
 /** The child's end of the channel. Values cross it as JSON. */
@@ -85,7 +85,7 @@ function openInbox(): Pick<Channel, "onMessage" | "keepAlive"> {
 }
 
 /**
- * Opens the channel to the host. Call it once, before loading any other code: it also makes `fs.fsyncSync` and
+ * Opens the channel to the host. Call it once, before loading any other code: it also makes `fs.fsync`, `fs.chmod` and
  * `process.memoryUsage` work inside the walls. The process stays up until the channel closes, and then exits.
  *
  * @example
@@ -102,7 +102,9 @@ export function connect(): Channel {
   };
   const inbox = openInbox();
   process.on("exit", outgoing.flush);
-  patchFsync(process.cwd(), (path) => exchange(encodeFrame(TAG.sync, path)));
+  const askHost = (request: FileRequest) => exchange(encodeFrame(TAG.file, request));
+  patchFsync(process.cwd(), askHost);
+  patchAttributes(askHost);
   patchProcess();
   syncBuiltinESMExports();
   return {

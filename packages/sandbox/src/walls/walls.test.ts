@@ -131,7 +131,7 @@ describe.for(WALLS)("behind %s", (kind) => {
     },
   );
 
-  test("everyday use of Node works, and changing a mode is refused only by Landlock", async (context) => {
+  test("everyday use of Node works", async (context) => {
     const wall = await needWall(kind, context);
     const child = start(
       `const os = require("node:os"), zlib = require("node:zlib"), crypto = require("node:crypto");
@@ -146,13 +146,16 @@ describe.for(WALLS)("behind %s", (kind) => {
         fs.truncateSync("four", 1);
         await crypto.subtle.digest("SHA-256", crypto.randomBytes(8));
         os.networkInterfaces(), os.cpus(), os.totalmem(), os.release(), os.availableParallelism(), process.cpuUsage();
-        let mode = "changed";
-        try { fs.chmodSync("four", 0o400); fs.utimesSync("four", 1, 1); } catch (error) { mode = error.code; }
-        process.on("SIGUSR2", () => host.send([...kept, fs.readdirSync("."), mode])).kill(process.pid, "SIGUSR2");
+        await fs.promises.chmod("four", "750");
+        await new Promise((done) => fs.utimes("four", 1, new Date(2000), done));
+        let own = "refused";
+        try { fs.chmodSync(__filename, 0o777); own = "changed"; } catch {}
+        kept.push(fs.statSync("four").mode & 0o777, fs.statSync("four").mtimeMs, own);
+        process.on("SIGUSR2", () => host.send([...kept, fs.readdirSync(".")])).kill(process.pid, "SIGUSR2");
       })();`,
       { wall },
     );
-    expect(await child.first()).toEqual(["rye and spelt", 0o600, ["four"], kind === "landlock" ? "ENOSYS" : "changed"]);
+    expect(await child.first()).toEqual(["rye and spelt", 0o600, 0o750, 2000, "refused", ["four"]]);
   });
 
   test.runIf(kind !== "seatbelt")("even without the permission model, it starts no process", async (context) => {

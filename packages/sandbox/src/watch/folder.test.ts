@@ -1,8 +1,8 @@
-import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { awkwardFolder } from "../sandbox.fixture.js";
-import { folderBytes, syncInside } from "./folder.js";
+import { folderBytes, serveFile } from "./folder.js";
 
 function folderWithLinks(): string {
   const [root, outside] = [awkwardFolder(), awkwardFolder()];
@@ -14,14 +14,20 @@ function folderWithLinks(): string {
   return root;
 }
 
-test.for(["", "deep", "deep/é.db"])("%j can be synced", async (path) => {
-  await expect(syncInside(folderWithLinks(), path)).resolves.toBeUndefined();
+test.for(["", "deep", "deep/é.db"])("%j can be synced, and given a mode without special bits", async (name) => {
+  const root = folderWithLinks();
+  const path = join(root, name);
+  await expect(serveFile([root], { path })).resolves.toBeUndefined();
+  await serveFile([awkwardFolder(), root], { path, mode: 0o6750 });
+  expect(statSync(path).mode & 0o7777).toBe(0o750);
 });
 
-test.for(["out", "out/secret", "deep/link", "..", "deep/../..", "missing", "a\0b", 7, null])(
-  "%j is never opened for a sync",
-  async (path) => {
-    await expect(syncInside(folderWithLinks(), path)).rejects.toMatchObject({ name: "VyreError" });
+test.for(["/out", "/out/secret", "/deep/link", "/..", "/deep/../..", "/missing", "/a\0b", "-beside", 7, null])(
+  "%j is never opened for the child",
+  async (name) => {
+    const root = folderWithLinks();
+    const path = typeof name === "string" ? root + name : name;
+    await expect(serveFile([root], { path })).rejects.toMatchObject({ name: "VyreError" });
   },
 );
 

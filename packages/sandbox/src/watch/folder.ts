@@ -1,6 +1,7 @@
 import { constants } from "node:fs";
 import { type FileHandle, lstat, open, opendir } from "node:fs/promises";
-import { VyreError } from "@vyre/contract";
+import { isRecord, VyreError } from "@vyre/contract";
+import { isWithin } from "../walls/runtime.js";
 import { HAS_PROC } from "./process.js";
 
 // The child can swap any name in its folder for a link at any moment. So Linux opens each name relative to its
@@ -24,21 +25,33 @@ async function withOpen<T>(path: string | Buffer, flags: number, use: (handle: F
   }
 }
 
-function syncBelow(path: string, [name, ...rest]: string[]): Promise<void> {
-  if (name === undefined) return withOpen(path, FLAGS, (handle) => handle.sync());
-  return withOpen(path, FLAGS | constants.O_DIRECTORY, (up) => syncBelow(`${pathThrough(up, path)}/${name}`, rest));
+function useBelow(path: string, [name, ...rest]: string[], use: (file: FileHandle) => Promise<void>): Promise<void> {
+  if (name === undefined) return withOpen(path, FLAGS, use);
+  return withOpen(path, FLAGS | constants.O_DIRECTORY, (up) => useBelow(`${pathThrough(up, path)}/${name}`, rest, use));
 }
 
-/** Flushes a file that the child named, provided that it is inside `root` and no link leads to it. */
-export async function syncInside(root: string, path: unknown): Promise<void> {
-  const names = typeof path === "string" ? path.split("/", DEEPEST_FOLDER + 2).filter(Boolean) : undefined;
+/** Carries out a child's `FileRequest`, provided that the file is inside one of `roots` and no link leads to it. */
+export async function serveFile(roots: string[], request: unknown): Promise<void> {
+  const { path, mode, times } = isRecord(request) ? request : {};
+  const root = typeof path === "string" && roots.find((folder) => isWithin(folder, path));
+  const names = root
+    ? path
+        .slice(root.length)
+        .split("/", DEEPEST_FOLDER + 2)
+        .filter(Boolean)
+    : undefined;
   if (!names || names.length > DEEPEST_FOLDER + 1 || names.includes("..")) {
-    throw new VyreError("denied", "only a file inside the writable folder can be synced");
+    throw new VyreError("denied", "only a file inside a writable folder can be changed");
   }
+  const use = (file: FileHandle): Promise<void> => {
+    // Never the set-user-id bit, or the like.
+    if (typeof mode === "number") return file.chmod(mode & 0o777);
+    return Array.isArray(times) ? file.utimes(Number(times[0]), Number(times[1])) : file.sync();
+  };
   // The root and its parents are the host's own, so the first name needs no open parent.
   const [first = "", ...rest] = names;
-  await syncBelow(`${root}/${first}`, rest).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new VyreError("failed", `the file could not be synced (${code})`);
+  await useBelow(`${root}/${first}`, rest, use).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new VyreError("failed", `the host could not change the file (${code})`);
   });
 }
 
