@@ -14,9 +14,6 @@ const workspaceSource: Plugin = {
   },
 };
 
-// Tests reach only loopback, and Node would parse these certificates again in every process that they start.
-delete process.env.NODE_EXTRA_CA_CERTS;
-
 export default defineConfig({
   plugins: [workspaceSource],
   test: {
@@ -30,7 +27,7 @@ export default defineConfig({
     ],
     // typebox is some hundreds of files, which nearly every test file would otherwise load one by one.
     deps: { optimizer: { ssr: { enabled: true, include: ["typebox", "typebox/schema"] } } },
-    globalSetup: [fileURLToPath(new URL("scripts/examples.mjs", import.meta.url))],
+    globalSetup: [fileURLToPath(new URL("scripts/before-tests.mjs", import.meta.url))],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // Many tests wait on a child process, so three workers keep two cores busy.
