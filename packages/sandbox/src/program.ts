@@ -2,7 +2,7 @@ import { readlinkSync, realpathSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { VyreError } from "@vyre/contract";
 import { isWithin, outermost } from "./walls/runtime.js";
-import type { Job } from "./walls/wall.js";
+import type { Job, Wall } from "./walls/wall.js";
 
 /** What a child runs, and what it may touch. Inside, every path is its real path outside. */
 export interface Program {
@@ -46,25 +46,30 @@ function realFolder(path: string): string {
   throw new VyreError("bad_input", `${path} is a file. Give a folder to write in`);
 }
 
-/** Given `data` and `data-code`, Node denies `data` itself, unless two longer names branch off it first. */
-const allow = (flag: string, paths: string[]): string[] =>
-  outermost(paths)
-    .flatMap((path) =>
-      paths.some((other) => other.startsWith(path) && !isWithin(path, other)) ? [`${path}\x01`, path] : path,
-    )
-    .sort((one, other) => other.length - one.length)
-    .map((path) => `${flag}=${path}`);
+/**
+ * Given `notes` and `notes-old`, Node denies the folder `notes` itself. `notes*` covers both, but also any other path
+ * that begins so, which only a kernel wall then keeps closed.
+ */
+function readable(paths: string[], hasWall: boolean): string[] {
+  const stems = paths.filter((path) => !paths.some((other) => other !== path && path.startsWith(other)));
+  return stems.map((stem) => {
+    const namesake = paths.find((path) => path !== stem && path.startsWith(stem));
+    if (!namesake) return stem;
+    if (hasWall) return `${stem}*`;
+    throw new VyreError("bad_input", `${namesake} begins with the name of ${stem}, which Node confuses. Rename one`);
+  });
+}
 
 /** The second layer: Node's permission model, which also denies processes, workers, addons and the inspector. */
-function permissionFlags(read: string[], write: string[]): string[] {
+function permissionFlags(read: string[], write: string[], hasWall: boolean): string[] {
   const knows = (flag: string) => process.allowedNodeEnvironmentFlags.has(flag);
   return [
     knows("--permission") ? "--permission" : "--experimental-permission",
     "--disable-warning=ExperimentalWarning",
     // `node:sqlite` opens files without asking the permission model.
     ...(knows("--no-experimental-sqlite") ? ["--no-experimental-sqlite"] : []),
-    ...allow("--allow-fs-read", [...read, ...write]),
-    ...allow("--allow-fs-write", write),
+    ...readable(outermost([...read, ...write]), hasWall).map((path) => `--allow-fs-read=${path}`),
+    ...write.map((path) => `--allow-fs-write=${path}`),
     // Node 20 warns about a comma in a lone flag, which once separated paths.
     ...(write[0]?.includes(",") ? [`--allow-fs-write=${write[0]}/.vyre`] : []),
   ];
@@ -88,7 +93,7 @@ export function inheritedEnv(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 }
 
 /** Checks a program's paths, and writes its command line. */
-export function jobFor(program: Program): Job {
+export function jobFor(program: Program, wall: Wall): Job {
   const [entry, cwd] = [realPath(program.entry), realFolder(program.write)];
   const preload = (program.preload ?? []).map(realPath);
   const edit = (program.edit ?? []).map(realFolder);
@@ -100,7 +105,11 @@ export function jobFor(program: Program): Job {
   }
   const write = outermost([cwd, ...edit]);
   const imports = [...(program.env ? [UNPACK_ENV] : []), ...preload.map((path) => pathToFileURL(path).href)];
-  const flags = [LAZY_WASM, ...permissionFlags(read, write), ...imports.map((url) => `--import=${url}`)];
+  const flags = [
+    LAZY_WASM,
+    ...permissionFlags(read, write, wall.kind !== "none"),
+    ...imports.map((url) => `--import=${url}`),
+  ];
   return {
     argv: [realpathSync.native(process.execPath), ...flags, entry, ...(program.args ?? [])],
     env: { ...inheritedEnv(process.env), ...(program.env && { VYRE_ENV: JSON.stringify(program.env) }) },

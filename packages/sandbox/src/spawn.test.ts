@@ -50,11 +50,12 @@ test("a wall that cannot be raised never falls back to running without it", asyn
 
 test("paths and limits that cannot work are refused before anything starts", () => {
   const root = awkwardFolder();
-  for (const name of ["a*", "data"]) mkdirSync(join(root, name));
+  for (const name of ["a*", "data", "data-code"]) mkdirSync(join(root, name));
   const refusal = (code: string) => expect.objectContaining({ code });
   expect(() => start("", { write: join(root, "missing") })).toThrow(refusal("not_found"));
   expect(() => start("", { write: join(root, "a*") })).toThrow(refusal("bad_input"));
   expect(() => start("", { edit: [root], read: [join(root, "data")] })).toThrow(refusal("bad_input"));
+  expect(() => start("", { write: join(root, "data"), read: [join(root, "data-code")] })).toThrow(refusal("bad_input"));
   expect(() => start("", { limits: { memoryBytes: Number.NaN } })).toThrow(refusal("bad_input"));
 });
 

@@ -61,7 +61,7 @@ export interface Sandbox {
  * @throws `not_found` or `bad_input` for a path or limit that cannot be used. Later trouble is told by `exited`.
  */
 export function spawnSandbox(options: SandboxOptions): Sandbox {
-  const job = jobFor(options);
+  const job = jobFor(options, options.wall);
   const limits = withDefaults(options.limits);
   const { onMessage = () => {}, onRequest = refuseRequest, onOutput = () => {} } = options;
   const [stdin, stdout] = [new PassThrough(), new PassThrough()];
