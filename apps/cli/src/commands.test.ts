@@ -82,6 +82,7 @@ test("an agent's deny rules cover every command but those that only read, write 
       "module check",
       "module test",
       "module upgrade",
+      "module pack",
       "module disable",
       "tablette check",
       "tablette registry",

@@ -15,7 +15,7 @@ const GRANTS: Record<string, string[]> = {
   undo: ["run"],
   deck: [],
   passkey: ["add", "remove", "recover"],
-  module: ["add", "update", "rollback", "enable", "remove"],
+  module: ["add", "dev", "update", "rollback", "enable", "remove"],
   mcp: ["add", "allow", "import", "login", "url"],
   vault: ["set", "login", "remove", "unlock", "passphrase", "reset"],
   hosts: ["map", "unmap"],

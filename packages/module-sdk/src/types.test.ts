@@ -16,5 +16,7 @@ test("each subpath gives what authors import from it", async () => {
   expect(await names(import("./manifest.js"))).toBe(
     "SCHEMA capabilities checkManifest checkManifestFull toolEntries widened",
   );
-  expect(await names(import("./kit.js"))).toBe("newModule runModuleTests watchModuleTests");
+  expect(await names(import("./kit.js"))).toBe(
+    "buildIfStale newModule runModuleTests saves upgradeWithPlans watchModuleTests",
+  );
 });
