@@ -28,8 +28,10 @@ const issues = [issue(1, "The oven timer drifts")];
 
 function gitHub({ method, url, headers, body }: Seen): Reply {
   if (headers.authorization !== `Bearer ${TOKEN}`) return { status: 401 };
+  const location = url.replace("/repos/northwind/oven/", "/repositories/42/");
+  if (location !== url) return { status: method === "GET" ? 301 : 307, headers: { location } };
   const [found, number, comments] =
-    /^\/repos\/northwind\/bakery\/issues(?:\/(\d+))?(\/comments)?(?:\?|$)/.exec(url) ?? [];
+    /^\/(?:repos\/northwind\/bakery|repositories\/42)\/issues(?:\/(\d+))?(\/comments)?(?:\?|$)/.exec(url) ?? [];
   if (!found) return { status: 404 };
   if (comments) return { status: 201, body: { html_url: "https://code.example/comment" } };
   if (number) return { body: Object.assign(issues[Number(number) - 1] ?? {}, method === "PATCH" && JSON.parse(body)) };
@@ -105,13 +107,25 @@ describe("issues", () => {
     ]);
   });
 
+  test("under a repository's old name a read follows, and a write waits again with its new address", async () => {
+    const old = { repo: "northwind/oven", number: 1 };
+    expect(await call("issues.read", old)).toMatchObject({ data: { title: "The oven timer drifts" } });
+    const { held } = await home.callAsAgent("issues.comment", { ...old, body: "Still so." });
+    const again = Object((await request("gate.approve", { id: String(held) })).data).held;
+    expect(writes().map(({ url }) => url)).toEqual(["/repos/northwind/oven/issues/1/comments"]);
+    await request("gate.approve", { id: again });
+    expect(writes()).toMatchObject([{ url: "/repositories/42/issues/1/comments", body: '{"body":"Still so."}' }]);
+  });
+
   test("a webhook about a pinned issue reaches ntfy, and the pin can be undone", async () => {
     await call("issues.pin", { number: 1 });
     const changed = { ...issues[0], state: "closed", updated_at: "2026-03-03T08:00:00Z" };
     const delivery = await fetch((await request("hooks.url", { tool: "issues.github" })).url, {
       method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify({ action: "closed", repository: { full_name: repo }, issue: changed }),
+      // A form is what GitHub sends unless it is told otherwise.
+      body: new URLSearchParams({
+        payload: JSON.stringify({ action: "closed", repository: { full_name: repo }, issue: changed }),
+      }),
     });
     expect(await delivery.json()).toEqual({ data: { notified: true } });
     await expect.poll(notices, SOON).toEqual([`issues: ${repo}#1: closed`]);

@@ -29,14 +29,39 @@ test("Atom gives the alternate link, made absolute, and the words of XHTML conte
 
 test("RSS 1.0 keeps its items beside the channel", () => {
   const { title, entries } = read(
-    "<rdf:RDF><channel><title>kit</title></channel><item><title>Oats</title></item></rdf:RDF>",
+    `<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://purl.org/rss/1.0/">
+      <channel><title>kit</title></channel><item><title>Oats</title></item></rdf:RDF>`,
   );
   assert.deepEqual([title, entries[0].title], ["kit", "Oats"]);
 });
 
 test("a declared entity stays text, and a link that is not for the web is dropped", () => {
-  const xml = `<!DOCTYPE rss [<!ENTITY big "more">]><rss><channel><item><title>&big;&#0;</title><link>javascript:go()</link>`;
-  assert.deepEqual(read(xml).entries, [{ key: "&big;&#0;", title: "&big;&#0;", link: "", summary: "" }]);
+  const item = "<item><title>&big;</title><link>javascript:go()</link></item>";
+  const xml = `<!DOCTYPE rss [<!ENTITY big "more">]><rss><channel>${item}</channel></rss>`;
+  assert.deepEqual(read(xml).entries, [{ key: "&big;", title: "&big;", link: "", summary: "" }]);
+});
+
+test("angle brackets that are no markup stay, and every named entity is known", () => {
+  const rss = `<rss><channel><item><title>Vec&lt;String&gt; &amp;mdash; caf&eacute;</title>
+    <description><![CDATA[<style>p {}</style><p>A <code>Map&lt;K, V&gt;</code>, a Box<T><br>&euro;3]]></description></item></channel></rss>`;
+  const [{ title, summary }] = read(rss).entries;
+  assert.deepEqual([title, summary], ["Vec<String> \u2014 café", "A Map<K, V>, a Box<T> €3"]);
+  const atom = "<feed><entry><title>Write &lt;b&gt; as &amp;lt;b&amp;gt;, not &lt;/b&gt;</title></entry></feed>";
+  assert.equal(read(atom).entries[0].title, "Write <b> as &lt;b&gt;, not </b>");
+});
+
+test("a link is resolved through each xml:base", () => {
+  const entry = '<entry xml:base="2026/"><title>Rye</title><link href="rye"/></entry>';
+  const xml = `<feed xml:base="https://juniper.example/notes/">${entry}</feed>`;
+  assert.equal(read(xml).entries[0].link, "https://juniper.example/notes/2026/rye");
+});
+
+test("the newest entries are kept, whichever end of the feed they are at", () => {
+  const item = (year) => `<item><title>${year}</title><pubDate>02 Mar ${year} 08:00:00 CEST</pubDate></item>`;
+  const { entries } = read(
+    `<rss><channel>${Array.from({ length: 101 }, (_, n) => item(1971 + n)).join("")}</channel></rss>`,
+  );
+  assert.deepEqual([entries.length, entries[0].title, entries[99].title], [100, "2071", "1972"]);
 });
 
 test("a page or a heap of unclosed markup is not a feed", () => {

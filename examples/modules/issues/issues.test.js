@@ -70,6 +70,32 @@ test("GitHub's refusals have their own codes", async (t) => {
     assert.equal((await (await open(t, answer)).call("issues.list")).error.code, code);
 });
 
+test("each kind of rate limit gives its own wait, and nothing more is asked until then", async (t) => {
+  const reset = String(Math.ceil(Date.now() / 1000) + 29.5 * 60);
+  const secondary = { message: "You have exceeded a secondary rate limit." };
+  const limits = [
+    ["30 min", { status: 403, headers: { "x-ratelimit-remaining": "0", "x-ratelimit-reset": reset } }],
+    ["5 min", { status: 429, headers: { "retry-after": "290", "x-ratelimit-reset": reset } }],
+    [
+      "1 min",
+      { status: 403, headers: { "x-ratelimit-remaining": "4000", "x-ratelimit-reset": reset }, body: secondary },
+    ],
+  ];
+  t.mock.timers.enable({ apis: ["Date"], now: Date.now() });
+  for (const [wait, answer] of limits) {
+    const h = await open(t, answer);
+    const error = { code: "rate_limited", message: `GitHub's rate limit is used up. Try again in ${wait}` };
+    assert.deepEqual([(await h.call("issues.list")).error, (await h.call("issues.list")).error], [error, error]);
+    assert.equal(used(h, "vault.request").length, 1);
+  }
+});
+
+test("an issue of a renamed repository is pinned under the name that its webhook will give", async (t) => {
+  const h = await open(t, { body: { ...SAMPLE, repository_url: "https://code.example/repos/northwind/breads" } });
+  await h.call("issues.pin", { number: 7 });
+  assert.equal((await h.call("issues.pinned")).data.meta, "northwind/breads#7");
+});
+
 test("a pin shows on the card, and its inverse takes it off", async (t) => {
   const h = await open(t);
   await h.call("issues.pin", { number: 7 });
@@ -90,5 +116,6 @@ test("the webhook tells of a pinned issue once, and passes over a ping and a lat
     ["northwind/bakery#7: closed"],
   );
   assert.equal((await h.call("issues.pinned")).data.pins[0].state, "closed");
+  assert.equal((await deliver(h, { payload: '{"issue":{}}' })).error.code, "bad_input");
   assert.equal((await h.call("issues.github", closed, { who: "agent" })).error.code, "no_such_tool");
 });

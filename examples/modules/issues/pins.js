@@ -1,5 +1,5 @@
 // @ts-check
-import { NUMBER, REPO, SAMPLE } from "./github.js";
+import { currentName, NUMBER, REPO, refusal, SAMPLE } from "./github.js";
 
 /** @import { GitHub, Issue } from "./github.js" */
 
@@ -20,6 +20,7 @@ const TEXT = /** @type {const} */ ({ type: "string" });
 const DELIVERY = /** @type {const} */ ({
   type: "object",
   properties: {
+    payload: TEXT,
     action: TEXT,
     comment: { type: "object" },
     repository: { type: "object", required: ["full_name"], properties: { full_name: REPO } },
@@ -32,10 +33,27 @@ const DELIVERY = /** @type {const} */ ({
 });
 
 /**
+ * By default GitHub sends a form, with the JSON in its one field. The schema has then seen none of it.
+ * @type {(payload: string) => import("@vyre/module-sdk").FromSchema<typeof DELIVERY>}
+ */
+function fromForm(payload) {
+  try {
+    const delivery = JSON.parse(payload);
+    const { repository, issue } = delivery;
+    if (!issue) return {};
+    const texts = [repository.full_name, issue.title, issue.state, issue.updated_at];
+    if (Number.isInteger(issue.number) && texts.every((text) => typeof text === "string")) return delivery;
+  } catch {
+    // Refused below.
+  }
+  throw refusal("bad_input", "the form's payload is not a delivery of GitHub's");
+}
+
+/**
  * Pins live only here. The webhook keeps them fresh, so nothing polls and the module sleeps between calls.
  * @type {(ctx: import("@vyre/module-sdk").ModuleContext, github: GitHub) => void}
  */
-export function addPins(ctx, { send, repoOf }) {
+export function addPins(ctx, { read, repoOf }) {
   ctx.store.migrate(STEPS);
   const { db } = ctx.store;
   const find = db.prepare("SELECT updated FROM issues_pins WHERE repo = ? AND number = ?");
@@ -53,13 +71,12 @@ export function addPins(ctx, { send, repoOf }) {
     },
     examples: [{ input: { repo: "northwind/bakery", number: 7 }, fakes: { vault: { github: { body: SAMPLE } } } }],
     async run({ number, pinned = true, ...given }, meta) {
-      const repo = await repoOf(given.repo, meta);
+      const asked = await repoOf(given.repo, meta);
+      const issue = pinned ? /** @type {Issue} */ ((await read(`${asked}/issues/${number}`)).body) : undefined;
+      const repo = issue ? currentName(issue, asked) : asked;
       const was = find.get(repo, number) !== undefined;
-      if (pinned) {
-        /** @type {{ body: Issue }} */
-        const { body } = await send(`${repo}/issues/${number}`);
-        put.run(repo, number, body.title, body.state, body.updated_at);
-      } else drop.run(repo, number);
+      drop.run(asked, number);
+      if (issue) put.run(repo, number, issue.title, issue.state, issue.updated_at);
 
       const input = { repo, number, pinned };
       const inverse = { tool: "issues.pin", input: { ...input, pinned: was } };
@@ -85,7 +102,8 @@ export function addPins(ctx, { send, repoOf }) {
     description: "Take GitHub's issues and issue_comment webhook deliveries",
     input: DELIVERY,
     examples: [{ input: { action: "opened", repository: { full_name: "northwind/bakery" }, issue: SAMPLE } }],
-    async run({ action = "changed", repository, issue, comment }) {
+    async run(input) {
+      const { action = "changed", repository, issue, comment } = input.payload ? fromForm(input.payload) : input;
       if (!repository || !issue || issue.pull_request) return { notified: false };
       const [repo, number] = [repository.full_name, issue.number];
       if (!comment && action === "opened") ctx.events.emit("issues.opened", { repo, number });

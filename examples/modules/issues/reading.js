@@ -17,7 +17,7 @@ const rowOf = ({ number, title, state, user, labels = [], comments, updated_at }
 });
 
 /** @type {(ctx: import("@vyre/module-sdk").ModuleContext, github: GitHub) => void} */
-export function addReading(ctx, { send, repoOf }) {
+export function addReading(ctx, { read, repoOf }) {
   ctx.tool("issues.list", {
     description: "List a GitHub repository's issues, last updated first. When more is true, ask for the next page",
     input: {
@@ -35,7 +35,7 @@ export function addReading(ctx, { send, repoOf }) {
       const repo = await repoOf(input.repo, meta);
       const query = { state, sort: "updated", per_page: 50, page, ...(label && { labels: label }) };
       /** @type {{ body: Issue[], more: boolean }} */
-      const { body, more } = await send(`${repo}/issues`, { query });
+      const { body, more } = await read(`${repo}/issues`, query);
       // GitHub lists pull requests among the issues.
       return { repo, issues: body.filter((issue) => !issue.pull_request).map(rowOf), more };
     },
@@ -53,10 +53,10 @@ export function addReading(ctx, { send, repoOf }) {
     async run({ number, page = 1, ...input }, meta) {
       const repo = await repoOf(input.repo, meta);
       /** @type {{ body: Issue }} */
-      const { body: issue } = await send(`${repo}/issues/${number}`);
+      const { body: issue } = await read(`${repo}/issues/${number}`);
       /** @type {{ body: Comment[], more: boolean }} */
       const { body, more } = issue.comments
-        ? await send(`${repo}/issues/${number}/comments`, { query: { per_page: 50, page } })
+        ? await read(`${repo}/issues/${number}/comments`, { per_page: 50, page })
         : { body: [], more: false };
       const thread = body.map(({ user, created_at, body }) => ({ author: user?.login ?? null, at: created_at, body }));
       return { repo, ...rowOf(issue), url: issue.html_url, body: issue.body ?? "", thread, more };

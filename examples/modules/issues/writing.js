@@ -10,7 +10,7 @@ const fakes = { vault: { github: { body: SAMPLE } } };
  * These tools always take `repo` and never read it from a setting, so the Gate's card shows where the post goes.
  * @type {(ctx: import("@vyre/module-sdk").ModuleContext, github: GitHub) => void}
  */
-export function addWriting(ctx, { send }) {
+export function addWriting(ctx, { write }) {
   ctx.tool("issues.open", {
     description: "Open a GitHub issue as the person",
     input: {
@@ -26,8 +26,9 @@ export function addWriting(ctx, { send }) {
     },
     examples: [{ input: { repo: "northwind/bakery", title: "The oven timer drifts" }, fakes }],
     async run({ repo, ...body }) {
-      /** @type {{ body: Issue }} */
-      const { body: issue } = await send(`${repo}/issues`, { method: "POST", body });
+      const answer = await write("POST", `${repo}/issues`, body);
+      if ("held" in answer) return answer;
+      const issue = /** @type {Issue} */ (answer.body);
       ctx.events.emit("issues.opened", { repo, number: issue.number });
       return { repo, number: issue.number, url: issue.html_url };
     },
@@ -43,9 +44,8 @@ export function addWriting(ctx, { send }) {
     },
     examples: [{ input: { repo: "northwind/bakery", number: 7, body: "A new timer is on order." }, fakes }],
     async run({ repo, number, body }) {
-      /** @type {{ body: { html_url: string } }} */
-      const { body: comment } = await send(`${repo}/issues/${number}/comments`, { method: "POST", body: { body } });
-      return { repo, number, url: comment.html_url };
+      const answer = await write("POST", `${repo}/issues/${number}/comments`, { body });
+      return "held" in answer ? answer : { repo, number, url: Object(answer.body).html_url };
     },
   });
 
@@ -59,7 +59,8 @@ export function addWriting(ctx, { send }) {
     },
     examples: [{ input: { repo: "northwind/bakery", number: 7 }, fakes }],
     async run({ repo, number, reason = "completed" }) {
-      await send(`${repo}/issues/${number}`, { method: "PATCH", body: { state: "closed", state_reason: reason } });
+      const answer = await write("PATCH", `${repo}/issues/${number}`, { state: "closed", state_reason: reason });
+      if ("held" in answer) return answer;
       ctx.events.emit("issues.closed", { repo, number });
       return { repo, number, state: "closed" };
     },
