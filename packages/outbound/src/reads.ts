@@ -64,7 +64,7 @@ export async function graphqlOperations(request: Request): Promise<GraphqlOperat
   // Some servers take the document, or the id of a stored one, from the URL before the body.
   const isOverruled = [...searchParams.keys()].some((name) => /query|doc|extensions|operation|hash|^id$/i.test(name));
   if (!type || !GRAPHQL_PATH.test(pathname) || isOverruled || request.headers.has("content-encoding")) return undefined;
-  const [{ parse }, body] = await Promise.all([import("graphql/language/parser.js"), bodyOf(request)]);
+  const [{ parse }, body] = await Promise.all([import("./graphql.js"), bodyOf(request)]);
   try {
     const operations = documentsIn(body.toString(), type).flatMap((text) => {
       const document = parse(text, { noLocation: true, maxTokens: MOST_TOKENS });
