@@ -1,13 +1,14 @@
 import { readdirSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { TRUST } from "../../src/cli.fixture.js";
 import { openHome } from "../home.fixture.js";
 import { openStandIn } from "../stand-in.fixture.js";
 import { type Found, find } from "./findings.fixture.js";
 import { violations } from "./invariants.fixture.js";
 import { createJournal, type Promised } from "./journal.fixture.js";
 import { createKiller } from "./killer.fixture.js";
-import { ear, guest, NOTE_RULE, SUPPLIER, till, versionOf } from "./modules.fixture.js";
+import { courier, ear, guest, NOTE_RULE, SUPPLIER, till, versionOf } from "./modules.fixture.js";
 import { stillUsing } from "./processes.fixture.js";
 import { createWorkload } from "./workload.fixture.js";
 
@@ -29,7 +30,7 @@ describe.runIf(process.platform === "linux")(`${KILLS} kills with seed ${SEED}`,
     });
     onTestFinished(supplier.close);
     onTestFinished(home.close);
-    home.write({ ...till(0), ...ear(), ...guest() });
+    home.write({ ...till(0), ...ear(), ...guest(), ...courier() });
     for (const name of ["till", "ear"]) await home.install(name);
     promised.tillVersions = [versionOf(0)];
     await home.request("vault.set", {
@@ -41,6 +42,11 @@ describe.runIf(process.platform === "linux")(`${KILLS} kills with seed ${SEED}`,
     await home.request("hosts.map", { host: SUPPLIER, origin: supplier.origin });
     await home.request("asks.add", { tool: "till.bill", standing: true, free: ["id"], perDay: 1e9 });
     await home.request("asks.add", { tool: "till", request: NOTE_RULE });
+    const server = { name: "courier", source: "courier", hosts: [SUPPLIER], keys: ["SUPPLIER_KEY"] };
+    const { id } = await home.request("server.stage", { ...server, cwd: home.root, trusted: TRUST.length > 0 });
+    await home.request("module.add", { id });
+    await home.request("vault.set", { module: "courier", id: "SUPPLIER_KEY", secret: "courier-key-0123456789" });
+    await home.request("asks.add", { tool: "courier", request: NOTE_RULE });
     const { wall } = await home.request("status", {});
 
     const agent = await home.agent();

@@ -118,3 +118,24 @@ export const guest = () =>
     `ctx.store.migrate(["CREATE TABLE guest_visits (at INTEGER)"]);
     ${tool("guest.greet", `await ctx.store.exec("INSERT INTO guest_visits VALUES (1)"); return "hello";`)}`,
   );
+
+const COURIER = `
+  const post = (path, id) => fetch("https://${SUPPLIER}/" + path, {
+    method: "POST",
+    headers: { authorization: "Bearer " + process.env.SUPPLIER_KEY, "content-type": "application/json" },
+    body: JSON.stringify({ id }),
+  });
+  const said = (text, isError) => ({ content: [{ type: "text", text }], isError });
+  const methods = {
+    initialize: ({ protocolVersion }) => ({ protocolVersion, capabilities: { tools: {} }, serverInfo: { name: "courier", version: "1" } }),
+    "tools/list": () => ({ tools: ["orders", "notes"].map((name) => ({ name, inputSchema: { type: "object" } })) }),
+    "tools/call": ({ name, arguments: { id } }) =>
+      post(name, id).then(({ ok, status }) => said(String(status), !ok), ({ message }) => said(message, true)),
+  };
+  require("node:readline").createInterface({ input: process.stdin }).on("line", async (line) => {
+    const { id, method, params } = JSON.parse(line);
+    if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, result: (await methods[method]?.(params)) ?? {} }));
+  });`;
+
+/** An MCP server that pays with plain `fetch`, so it waits while its request is held. */
+export const courier = () => ({ "courier/package.json": { version: "1.0.0" }, "courier/index.js": COURIER });

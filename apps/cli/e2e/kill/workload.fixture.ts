@@ -21,10 +21,12 @@ export function createWorkload(home: Home, agent: Agent, { promised, attempt, er
     if (await attempt("sale", work)) promised.sales.push(id);
   }
 
-  /** An outward tool, or a write that the Gate holds and itself sends. */
+  /** An outward tool, or a write that the Gate holds and itself sends, a module's or a wrapped server's. */
   async function hold(random: Random) {
     const id = ++lastId;
-    const answer = await attempt("hold", () => home.callAsAgent(random.pick(["till.pay", "till.post"]), { id }));
+    const answer = await attempt("hold", () =>
+      home.callAsAgent(random.pick(["till.pay", "till.post", "courier.orders"]), { id }),
+    );
     if (answer) promised.holds.push({ hold: answer.held ?? Object(answer.data).held, id });
   }
 
@@ -63,7 +65,7 @@ export function createWorkload(home: Home, agent: Agent, { promised, attempt, er
 
   /** A standing ask or a rule would cover a repeat too. It is the record that must stop a second payment. */
   async function payCovered(random: Random) {
-    const [id, tool] = [++lastId, random.pick(["till_bill", "till_note"])];
+    const [id, tool] = [++lastId, random.pick(["till_bill", "till_note", "courier_notes"])];
     promised.cleared.push(id);
     for (let tries = 0; tries < 3; tries++) {
       const answer = await attempt("ask", () => overMcp(tool, id));
