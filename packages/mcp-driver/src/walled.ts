@@ -1,4 +1,4 @@
-import { mkdirSync, realpathSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/client";
@@ -52,8 +52,11 @@ function gist(lines: string[]): string {
 
 /** A link put in a folder's place would lead the wall somewhere that the card does not show. */
 function unmoved(path: string): string {
-  if (realpathSync.native(path) === path) return path;
-  throw new VyreError("denied", `${path} has become a link to another folder. Add the server again`);
+  if (existsSync(path) && realpathSync.native(path) === path) return path;
+  throw new VyreError(
+    "denied",
+    `its folder ${path} is gone, or has become a link. Put it back, or add the server again`,
+  );
 }
 
 function environment({ data, grants }: WalledOptions): { env: Record<string, string>; args: string[] } {
@@ -148,10 +151,14 @@ export function startWalled(options: WalledOptions): Walled {
       if (!failure) return client;
       sandbox.kill();
       const [{ reason }, ending] = await Promise.all([sandbox.exited, exited]);
-      if (needs) throw new VyreError("unsupported", `it needs ${needs}, which cannot run behind the wall`);
+      // Some try such a thing, do without it, and then fail for another reason that they name.
+      const isTheCause = lastLines.length === 0 || lastLines.some((line) => needs && line.includes(needs));
+      if (needs && isTheCause)
+        throw new VyreError("unsupported", `it needs ${needs}, which cannot run behind the wall`);
       const said = lastLines.length > 0 ? `. It said: ${gist(lastLines)}` : "";
       const unanswered = `it did not answer as an MCP server on its standard streams (${failure.message})${said}`;
-      throw new VyreError("crashed", reason === "killed" && !overflowed ? unanswered : ending);
+      const why = reason === "killed" && !overflowed ? unanswered : ending;
+      throw new VyreError("crashed", needs ? `${why}. It was refused ${needs}` : why);
     },
     end: () => void sandbox.stdin.end(),
     kill: sandbox.kill,

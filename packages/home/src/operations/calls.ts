@@ -29,7 +29,7 @@ export const callOperations = ({ host }: Pick<Core, "host">, cards: Cards) => ({
   tools: operation({
     input: shape({}, AS),
     presence: "reads",
-    run: (as, visit) => ({ tools: host.tools(as.as && callerFor(as, visit)) }),
+    run: (as, visit) => ({ tools: host.tools(as.as && callerFor(as, visit)).filter(({ serves }) => !serves) }),
   }),
   /** What to show before a call. `card` is `null` unless the tool is outward. Bad input is refused here already. */
   "call.preview": operation({

@@ -19,6 +19,8 @@ interface Call {
   run: Run;
   /** Why its requests did not go. A server seldom passes that on. */
   refusals: Set<string>;
+  /** One of its requests was answered. */
+  reached?: boolean;
 }
 
 /** What a request would need that the card does not give: its host, or a key on that host. */
@@ -31,7 +33,9 @@ function lacking({ hosts, keys }: Grants, request: Request): Extract<Offer, { ho
 }
 
 /** Adds Vyre's own reasons to a result, so that the agent can tell the person what to do. */
-function withRefusals(result: Result, refusals: Set<string>): Result {
+function withRefusals(result: Result, { refusals, reached }: Call): Result {
+  // It did its work, so what was refused is most likely telemetry. The log and the offers have that.
+  if (reached && !result.error && !Object(result.data).isError) return result;
   const text = [...refusals]
     .slice(0, 5)
     .map((why) => `Vyre did not complete a request of this tool: ${why}`)
@@ -70,7 +74,9 @@ export function localDriver(server: Server, wall: Wall, onOffer: (offer: Offer) 
       try {
         // Hop by hop, so that a host which only a redirect names is offered too.
         const hop = (each: Request) => host.send(changed(each, { redirect: "manual" }), call?.run);
-        return await pipeline([redirects, onTheCard], hop)(request);
+        const response = await pipeline([redirects, onTheCard], hop)(request);
+        if (call) call.reached = true;
+        return response;
       } catch (thrown) {
         const { message } = toFailure(thrown);
         if (!request.signal.aborted) {
@@ -128,16 +134,16 @@ export function localDriver(server: Server, wall: Wall, onOffer: (offer: Offer) 
       async call(tool, input, meta, run) {
         if ((await withheld).includes(tool))
           return { error: { code: "withheld", message: `${tool} has just changed` } };
-        const [relatedRequestId, refusals] = [++lastCall, new Set<string>()];
-        calls.set(relatedRequestId, { run, refusals });
+        const [relatedRequestId, call] = [++lastCall, { run, refusals: new Set<string>() }];
+        calls.set(relatedRequestId, call);
         try {
           const result = await forward(client, server, { tool, input, meta }, { relatedRequestId });
-          return withRefusals(result, refusals);
+          return withRefusals(result, call);
         } catch (thrown) {
           const { message } = toFailure(thrown);
           if (thrown instanceof ProtocolError) {
             const code = tool === toolFor(name, "resources/read") ? "not_found" : "tool_error";
-            return withRefusals({ error: { code, message } }, refusals);
+            return withRefusals({ error: { code, message } }, call);
           }
           if (meta.signal.aborted) throw new VyreError("cancelled", `the call of ${tool} was cancelled`);
           if (client.transport) throw new VyreError("failed", `${name} gave no usable answer: ${message}`);
