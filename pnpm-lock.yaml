@@ -394,6 +394,9 @@ importers:
       '@vyre/vault':
         specifier: workspace:^
         version: link:../packages/vault
+      node-sqlite3-wasm:
+        specifier: 'catalog:'
+        version: 0.8.60
       zod:
         specifier: ^4.2.0
         version: 4.6.7

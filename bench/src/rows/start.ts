@@ -26,9 +26,17 @@ export const start: Group = async (stage, usualHome) => {
       },
     },
   );
+  const cold = await interleaved(
+    { rounds: 11 },
+    {
+      base: () => firstResult(() => connectPeer(stage)),
+      ours: () => home.client.down().then(() => firstResult(() => connectVyre(stage, home))),
+    },
+  );
   const against = { unit: "ms", base: peer };
   return [
     { measure: "A new agent's first result, module awake", ours: awake, ...against, target: { atMost: 0.5 } },
     { measure: "A new agent's first result, module asleep", ours: asleep, ...against, target: { atMost: 1 } },
+    { measure: "A new agent's first result, no daemon running", unit: "ms", ...cold, target: { atMost: 1.5 } },
   ];
 };

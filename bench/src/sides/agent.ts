@@ -20,7 +20,12 @@ export interface Agent {
 export type Protocol = "2025" | "2026";
 
 /** Starts the server, shakes hands and lists the tools, as an agent's app does. */
-async function connect(stage: Stage, args: string[], env: Record<string, string>, protocol?: Protocol): Promise<Agent> {
+export async function connect(
+  stage: Stage,
+  args: string[],
+  env: Record<string, string>,
+  protocol?: Protocol,
+): Promise<Agent> {
   const client = new Client(
     { name: "kit", version: "1.0.0" },
     protocol === "2026" ? { versionNegotiation: { mode: { pin: "2026-07-28" } } } : {},
