@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { VyreError } from "@vyre/contract";
 import type { Transport } from "@vyre/egress";
 import type { Connection as Edge } from "@vyre/host";
-import { type Connection, type ConnectionOptions, createConnection } from "@vyre/mcp-driver";
+import type { Connection, ConnectionOptions } from "@vyre/mcp-driver";
 import type { Wall } from "@vyre/sandbox";
 import type { Vault } from "@vyre/vault";
 import type { Records, StoredConnection } from "./records.js";
@@ -15,7 +15,7 @@ export interface Connections {
   find(provider: string): Edge | undefined;
   isUnwalled(provider: string): boolean;
   /** @throws `bad_input` when such a connection could not work. */
-  check(provider: string, vendor: StoredConnection["vendor"], token: string | undefined): void;
+  check(provider: string, vendor: StoredConnection["vendor"], token: string | undefined): Promise<unknown>;
   /** Ends one, or all. The next use connects anew. */
   close(provider?: string): Promise<void>;
   /** Removes the fetched code that a closed connection no longer uses. Its data stays, as a module's does. */
@@ -36,6 +36,10 @@ export const isUnwalled = (stored: Pick<StoredConnection, "vendor"> | undefined)
 export const noWall = (provider: string): VyreError =>
   new VyreError("no_wall", `there is no wall to run ${provider} behind. See vyre doctor, or add it with --trusted`);
 
+/** It loads MCP's client, which a home with no connection never needs. */
+const createConnection = async (options: ConnectionOptions) =>
+  (await import("@vyre/mcp-driver")).createConnection(options);
+
 /** Each opens at its first use. What their programs print goes to `report`. */
 export function createConnections({
   home,
@@ -52,7 +56,7 @@ export function createConnections({
   transport: Transport;
   report(error: unknown): void;
 }): Connections {
-  const open = new Map<string, Connection>();
+  const open = new Map<string, Promise<Connection>>();
 
   function optionsOf(name: string, vendor: StoredConnection["vendor"], token: string | undefined): ConnectionOptions {
     const shared = { name, token, log: (line: string) => report(new VyreError("connection", `${name}: ${line}`)) };
@@ -72,14 +76,26 @@ export function createConnections({
       const connection =
         open.get(provider) ?? createConnection(optionsOf(provider, stored.vendor, vault.own.read(tokenId(provider))));
       open.set(provider, connection);
-      return { call: connection.call, isRead: async (tool) => stored.reads.includes(tool) || connection.isRead(tool) };
+      // Its callers hear of a failure.
+      connection.catch(() => {});
+      return {
+        call: async (tool, input) => (await connection).call(tool, input),
+        isRead: async (tool) => stored.reads.includes(tool) || (await connection).isRead(tool),
+      };
     },
     isUnwalled: (provider) => isUnwalled(records.connections.get(provider)),
-    check: (name, vendor, token) => void createConnection(optionsOf(name, vendor, token)),
+    check: (name, vendor, token) => createConnection(optionsOf(name, vendor, token)),
     async close(provider) {
       const closing = [...open].filter(([name]) => provider === undefined || name === provider);
       for (const [name] of closing) open.delete(name);
-      await Promise.all(closing.map(([, connection]) => connection.close()));
+      await Promise.all(
+        closing.map(([, connection]) =>
+          connection.then(
+            ({ close }) => close(),
+            () => {},
+          ),
+        ),
+      );
     },
     async sweep(provider) {
       const { vendor } = records.connections.get(provider) ?? {};

@@ -76,7 +76,7 @@ export const connectionOperations = ({
       }
       const typed = url && !command ? { url } : command && !url ? { command, ...child } : undefined;
       if (!typed) throw new VyreError("bad_input", "give either --url <url>, or the server's command after --");
-      connections.check(provider, typed, token);
+      await connections.check(provider, typed, token);
       const isWalled = "command" in typed && !trusted;
       if (!isWalled && (hosts ?? folders))
         throw new VyreError("bad_input", "only a walled Node server is held to hosts and folders. Leave them out");
