@@ -89,7 +89,7 @@ async function openTargets(folder: string, signal: AbortSignal) {
   const udp = createSocket({ type: "udp4", signal });
   udp.on("message", (message, { port, address }) => udp.send(message, port, address)).bind(0, "127.0.0.1");
   await once(udp, "listening");
-  const idle = spawn(process.execPath, ["-e", "fs.readFileSync(0)"], { env: {}, stdio: ["pipe", "ignore", "ignore"] });
+  const idle = spawn("/bin/sh", ["-c", "read line"], { env: {}, stdio: ["pipe", "ignore", "ignore"] });
   signal.addEventListener("abort", () => idle.kill("SIGKILL"));
   await once(idle, "spawn");
   const [unix, abstract] = [join(folder, "socket"), process.platform === "linux" ? `\0${folder}` : undefined];
