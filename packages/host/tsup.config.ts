@@ -6,12 +6,20 @@ import { library } from "../../tsup.base.js";
 const fromStore = createRequire(new URL("../store/package.json", import.meta.url));
 const WASM = "node-sqlite3-wasm.wasm";
 
-/** What runs inside the sandbox: one script, and SQLite's WebAssembly beside it. */
+/** What runs inside the sandbox: a script, the part that it loads on demand, and SQLite's WebAssembly beside it. */
 const runner: Options = {
   ...library,
-  entry: ["src/runner.ts"],
+  entry: { runner: "src/runner.ts", answer: "src/inside/answer.ts" },
   outDir: "dist/runner",
   format: "cjs",
+  esbuildPlugins: [
+    {
+      // tsup's own splitting would turn the import of a module's entry into a require.
+      name: "answer-on-demand",
+      setup: (build) =>
+        build.onResolve({ filter: /^\.\/answer\.js$/ }, () => ({ path: "./answer.cjs", external: true })),
+    },
+  ],
   noExternal: [/./],
   onSuccess: () => copyFile(fromStore.resolve(`node-sqlite3-wasm/dist/${WASM}`), `dist/runner/${WASM}`),
 };

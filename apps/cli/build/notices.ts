@@ -6,7 +6,7 @@ type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
 /** Built files that are copied in whole. esbuild heads each part of them with the path that it came from. */
 const PREBUILT = {
-  "../../packages/host": ["dist/runner/runner.cjs"],
+  "../../packages/host": ["dist/runner/runner.cjs", "dist/runner/answer.cjs"],
   "../../packages/tablette-vyre": ["bundler", "inspector", "runtime"].map((name) => `dist/tablette-${name}.js`),
 };
 

@@ -57,11 +57,19 @@ function reasonOf(error: unknown): string {
 
 const late = (ms: number) => new VyreError("timeout", `no answer within the limit of ${ms / 1000} s`);
 
+let loading: ReturnType<typeof load> | undefined;
+/** The package's index would also make itself the dispatcher of this process's own fetch. */
+const load = async () => ({
+  Agent: (await import("undici/lib/dispatcher/agent.js")).default,
+  request: (await import("undici/lib/api/api-request.js")).default,
+});
+/** Loaded at the first request, which most runs of a program never make. */
+const undici = () => (loading ??= load());
+
 /** Every connection of an agent is made by `connect`, so none escapes the address checks. */
 async function createAgent(options: TransportOptions, allowPrivate: boolean): Promise<Agent> {
   const { network = () => networkOf(process.env), timeoutMs = 30_000 } = options;
-  // The package's index would also make itself the dispatcher of this process's own fetch.
-  const { default: Agent } = await import("undici/lib/dispatcher/agent.js");
+  const { Agent } = await undici();
   return new Agent({
     headersTimeout: 0,
     bodyTimeout: 0,
@@ -120,7 +128,7 @@ export function createTransport(options: TransportOptions = {}): Transport {
   const shared = new Map<boolean, Promise<Agent>>();
 
   async function exchange(hop: Dispatcher.RequestOptions, read: boolean, allowPrivate: boolean) {
-    const { default: request } = await import("undici/lib/api/api-request.js");
+    const { request } = await undici();
     if (read) {
       const pooled = shared.get(allowPrivate) ?? createAgent(options, allowPrivate);
       shared.set(allowPrivate, pooled);

@@ -1,4 +1,4 @@
-// The program that runs inside the sandbox. It is bundled into one file, so the wall need show nothing else.
+// The program that runs inside the sandbox. It is bundled into one folder, so the wall need show nothing else.
 import { connect } from "@vyre/sandbox/child";
 import { createRuntime } from "./inside/runtime.js";
 import { watchTimers } from "./inside/timers.js";

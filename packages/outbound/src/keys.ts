@@ -45,11 +45,13 @@ const withSecrets =
       attach(head, auth, secret);
     }
     const response = await next(changed(request, head));
+    const links = ["location", "link"].filter((name) => response.headers.has(name));
+    if (links.length === 0) return response;
     const headers = new Headers(response.headers);
-    for (const name of ["location", "link"].filter((given) => headers.has(given))) {
+    for (const name of links) {
       for (const key of keys) headers.set(name, unswap(headers.get(name) ?? "", key.placeholder, key.secret));
     }
-    const isSame = ["location", "link"].every((name) => headers.get(name) === response.headers.get(name));
+    const isSame = links.every((name) => headers.get(name) === response.headers.get(name));
     return isSame ? response : new Response(response.body, { status: response.status, headers });
   };
 

@@ -121,8 +121,11 @@ export function openVault({ db, key, now = Date.now, scryptCost = DEFAULT_COST }
       (request, next) => {
         const { items, always } = use;
         if (items?.size === 0) return next(request);
-        if (always !== undefined) check(module, items?.get(always) ?? always, request.url);
-        return attachEntries(listEntries(db, checkModule(module)), use, reveal, grants)(request, next);
+        const entries = listEntries(db, checkModule(module));
+        const item = always && (items?.get(always) ?? always);
+        const isBound = entries.some((entry) => entry.id === item && covers(describe(entry).hosts, request.url));
+        if (item && !isBound) check(module, item, request.url);
+        return attachEntries(entries, use, reveal, grants)(request, next);
       },
     sign(module, id, message, key) {
       const entry = findEntry(db, checkModule(module), checkId(id));

@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { boundedJson, parseJson, type VaultResponse } from "@vyre/contract";
 import { decodeBuffer } from "encoding-sniffer";
+import { recordOf } from "./body.js";
 
 const TEXTUAL = /^text\/|json|[/+](xml|yaml|x-yaml|javascript|graphql|x-www-form-urlencoded)\s*(;|$)|charset=/i;
 /** Some servers put a charset on everything. */
@@ -11,13 +12,6 @@ export function textOf(bytes: Buffer, type = ""): string {
   // Inside JSON or plain text, a `<meta charset>` is only data.
   const label = /charset="?([\w-]+)/i.exec(type)?.[1] ?? (/html|xml|^$/i.test(type) ? undefined : "utf-8");
   return decodeBuffer(bytes, { transportLayerEncodingLabel: label, defaultEncoding: "utf-8" });
-}
-
-/** Headers as an object. A repeated one is joined with a comma. */
-export function recordOf(headers: Iterable<[string, string]>): Record<string, string> {
-  const joined = new Map<string, string>();
-  for (const [name, value] of headers) joined.set(name, joined.has(name) ? `${joined.get(name)}, ${value}` : value);
-  return Object.fromEntries(joined);
 }
 
 function bodyFrom(bytes: Buffer, type = ""): unknown {

@@ -33,3 +33,10 @@ export function encodeBody(body: unknown, type: string): WireBody | Promise<Wire
     return wireBody(Buffer.from(json), { type: "application/json", was: "json" });
   return wireBody(Buffer.from(String(new URLSearchParams(fieldsOf(JSON.parse(json), "")))), { was: "text" });
 }
+
+/** Headers as an object. A repeated one is joined with a comma. */
+export function recordOf(headers: Iterable<[string, string]>): Record<string, string> {
+  const joined = new Map<string, string>();
+  for (const [name, value] of headers) joined.set(name, joined.has(name) ? `${joined.get(name)}, ${value}` : value);
+  return Object.fromEntries(joined);
+}

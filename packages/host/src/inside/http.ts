@@ -1,10 +1,13 @@
 import { type Held, isRecord, type ModuleContext, parseJson } from "@vyre/contract";
 import type { HttpAnswer, HttpCall, Piece } from "../protocol.js";
-import { recordOf, textOf, toVaultResponse } from "./answer.js";
-import { encodeBody, wireBody } from "./body.js";
+import { encodeBody, recordOf, wireBody } from "./body.js";
 import type { Line } from "./line.js";
 
 type Whole = Omit<Exclude<HttpAnswer, Held>, keyof Piece> & { bytes: Buffer };
+
+let loading: Promise<typeof import("./answer.js")> | undefined;
+/** The tables of every text encoding would slow the start of each module, most of which never read an answer. */
+const answers = () => (loading ??= import("./answer.js"));
 
 /** A `Headers` or a list of pairs becomes an object. Anything else is for the host to judge. */
 const plainHeaders = (headers: unknown): unknown =>
@@ -17,9 +20,11 @@ const hrefOf = (url: unknown): unknown => (isRecord(url) ? url.href : url);
 /** Reading text by its declared encoding, and JSON with no integer rounded. */
 function readers(bytes: () => Promise<Buffer>, type: string | undefined) {
   return {
-    text: async () => textOf(await bytes(), type),
+    text: async () => (await answers()).textOf(await bytes(), type),
     json: async <Body>() =>
-      parseJson(textOf(await bytes(), /charset=/i.test(type ?? "") ? type : "application/json")) as Body,
+      parseJson(
+        (await answers()).textOf(await bytes(), /charset=/i.test(type ?? "") ? type : "application/json"),
+      ) as Body,
   };
 }
 
@@ -89,7 +94,9 @@ export function createHttp({ ask, block, tell }: Line): Pick<ModuleContext, "vau
     vault: {
       async request(id, written) {
         const answer = await asWritten("vault.request", id, written);
-        return "held" in answer ? answer : (toVaultResponse(answer.status, answer.headers, answer.bytes) as never);
+        return "held" in answer
+          ? answer
+          : ((await answers()).toVaultResponse(answer.status, answer.headers, answer.bytes) as never);
       },
       placeholder: (id) => block("vault.placeholder", { id }),
     },

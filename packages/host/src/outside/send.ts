@@ -42,7 +42,7 @@ function afterGate(sender: Sender): Send {
   });
 
   return async (request) => {
-    const use = { module, credential: keysFor(sender, request)[0]?.id ?? credential, read: await isRead(request) };
+    const use = { module, credential: credential ?? keysFor(sender, request)[0]?.id, read: await isRead(request) };
     return pipeline([queue([keys])], async (hop) => {
       try {
         // Cutting a write short would only lose its outcome.
@@ -52,7 +52,11 @@ function afterGate(sender: Sender): Send {
         const isUnclear = !use.read && code === "failed" && !(thrown instanceof VyreError);
         throw isUnclear ? new VyreError("outcome_unknown", message) : thrown;
       }
-    })(request);
+    })(request).catch((thrown: unknown) => {
+      // The manifest knows better than the vault how a missing key is given.
+      if (toFailure(thrown).code === "not_found") keysFor(sender, request);
+      throw thrown;
+    });
   };
 }
 

@@ -44,7 +44,9 @@ async function scrubbed(response: Response, redact: Redact): Promise<Response> {
   const bytes = await bodyOf(response);
   const text = bytes.toString("latin1");
   const clean = redact(text);
-  if (clean === text) return answerOf(bytes, { status, headers });
+  // Nearly every answer holds no secret, and making another is much of what a small request costs.
+  const isSame = String([...headers]) === String([...response.headers]) && !response.bodyUsed;
+  if (clean === text) return isSame ? response : answerOf(bytes, { status, headers });
   headers.delete("content-length");
   return answerOf(Buffer.from(/json/i.test(type) ? keepJson(clean) : clean, "latin1"), { status, headers });
 }

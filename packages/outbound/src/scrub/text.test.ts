@@ -71,6 +71,11 @@ test.each([false, true])("a secret is found in UTF-16, which stays UTF-16 (big-e
   );
 });
 
+test("a secret is found at the end of megabytes of UTF-16", () => {
+  const wide = (text: string) => Buffer.from("a".repeat(2 ** 23) + text, "utf16le").toString("latin1");
+  expect(redactor(["flour-key-0123"])(wide("flour-key-0123")) === wide("[redacted]")).toBe(true);
+});
+
 test("a secret that could be a word is matched only as a whole word", () => {
   expect(redactor(["postgres"])("postgresql, my_postgres, postgres, \\tpostgres")).toBe(
     "postgresql, my_postgres, [redacted], \\t[redacted]",

@@ -9,8 +9,8 @@ const LAYERS = 2;
 const OPENING_LENGTH = 12;
 /** A password such as this could be a part of an ordinary word or number. */
 const ORDINARY = /^(\p{L}{1,19}|\d{1,15})$/u;
-/** ASCII in UTF-16 of either byte order, when its bytes are read one by one. */
-const WIDE = /[^\0](?:\0[^\0]){7,}/g;
+/** The start of ASCII in UTF-16 of either byte order, when its bytes are read one by one. */
+const WIDE = /[^\0](?:\0[^\0]){7}/g;
 
 const isWhole = (text: string, start: number, end: number): boolean =>
   !/\w/.test(text.charAt(start - 1) + text.charAt(end));
@@ -20,6 +20,19 @@ function redact(text: string, spans: Span[]): string {
   for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
     if (start >= done) result += text.slice(done, start) + REDACTED;
     done = Math.max(done, end);
+  }
+  return result + text.slice(done);
+}
+
+/** Rewrites each run of UTF-16. A pattern that matched a whole run would overflow the stack on a long one. */
+function eachWide(text: string, rewrite: (run: string) => string): string {
+  const starts = new RegExp(WIDE);
+  let [result, done] = ["", 0];
+  for (let found = starts.exec(text); found; found = starts.exec(text)) {
+    let end = starts.lastIndex;
+    while (text[end] === "\0" && text.charCodeAt(end + 1) > 0) end += 2;
+    result += text.slice(done, found.index) + rewrite(text.slice(found.index, end));
+    [done, starts.lastIndex] = [end, end];
   }
   return result + text.slice(done);
 }
@@ -62,10 +75,10 @@ export function redactor(given: readonly string[]): (text: string) => string {
   const scrub = (text: string): string => (text.length < shortest ? text : redact(text, find(text, LAYERS)));
 
   function scrubWide(run: string): string {
-    const narrow = run.replaceAll("\0", "");
+    const narrow = Buffer.from(`${run}\0`, "latin1").toString("utf16le");
     const clean = scrub(narrow);
-    return clean === narrow ? run : clean.split("").join("\0");
+    return clean === narrow ? run : Buffer.from(clean, "utf16le").toString("latin1").slice(0, -1);
   }
 
-  return (text) => scrub(text.includes("\0") ? text.replace(WIDE, scrubWide) : text);
+  return (text) => scrub(text.includes("\0") ? eachWide(text, scrubWide) : text);
 }
