@@ -57,6 +57,8 @@ test("the vyre commands of the README work in order", async () => {
     .filter(({ info }) => info === "sh")
     .map(({ code }) => code.split("\n").filter((line) => /^[^#]/.test(line)))
     .filter((block) => block.every((line) => /^(vyre|cd) /.test(line)))
+    // The tests of published servers run that block, since it installs from npm.
+    .filter(([first]) => !first?.startsWith("vyre mcp add"))
     .flat()
     .filter((line) => UNATTENDED.test(line));
   expect(lines).not.toEqual([]);
