@@ -9,12 +9,14 @@ interface Declared {
   /** Without comments, so that rewording one changes no snapshot. */
   text: string;
   documented: boolean;
+  /** Whether it is gone at run time. */
+  isType: boolean;
   /** The declarations that its types name. */
   uses(): Declared[];
 }
 
 /** What a name in a file stands for: a declaration there, or a name (`*` for all) from another module. */
-type Binding = Declared | { source: string; imported: string };
+type Binding = Declared | { source: string; imported: string; isType?: boolean };
 
 /** What may lie between a doc comment and its declaration. */
 const BLANK = /^(\s|\/\/.*\n)*$/;
@@ -60,7 +62,13 @@ function read(file: string) {
         const isNamespace = binding && "imported" in binding && binding.imported === "*";
         return follow(isNamespace ? { ...binding, imported: member } : binding, file) ?? [];
       });
-    return { name, text: whole, documented: earlier?.documented || hasDoc, uses };
+    return {
+      name,
+      text: whole,
+      isType: /^(interface|type) /.test(whole),
+      documented: earlier?.documented || hasDoc,
+      uses,
+    };
   }
 
   for (const node of program.body) {
@@ -77,11 +85,13 @@ function read(file: string) {
       const source = node.source.value;
       const prefix = node.exported ? `${nameOf(node.exported)}.` : "";
       const names = source.startsWith(".") ? read(pathOf(source, file)).exported.keys() : [`* of ${source}`];
-      for (const name of names) exported.set(prefix + name, { source, imported: name });
+      for (const name of names)
+        exported.set(prefix + name, { source, imported: name, isType: node.exportKind === "type" });
     } else if (node.type === "ExportNamedDeclaration") {
       for (const one of node.specifiers) {
         const imported = nameOf(one.local);
-        const binding = node.source ? { source: node.source.value, imported } : local.get(imported);
+        const isType = [node.exportKind, one.exportKind].includes("type");
+        const binding = node.source ? { source: node.source.value, imported, isType } : local.get(imported);
         if (binding) exported.set(nameOf(one.exported), binding);
       }
     }
@@ -94,11 +104,12 @@ const pathOf = (source: string, importer: string) => resolve(dirname(importer), 
 /** Another package's names are pinned in its own snapshot, so here they are only named. */
 function follow(binding: Binding | undefined, file: string): Declared | undefined {
   if (!binding || !("source" in binding)) return binding;
-  const { source, imported } = binding;
+  const { source, imported, isType = false } = binding;
   if (!source.startsWith("."))
-    return { name: imported, text: `${imported} from ${source}`, documented: true, uses: () => [] };
+    return { name: imported, text: `${imported} from ${source}`, documented: true, isType, uses: () => [] };
   const target = pathOf(source, file);
-  return follow(read(target).exported.get(imported), target);
+  const found = follow(read(target).exported.get(imported), target);
+  return found && { ...found, isType: isType || found.isType };
 }
 
 /** What a declaration file exports, by name. */

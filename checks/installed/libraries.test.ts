@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { closure, packages, ROOT } from "../../scripts/workspace.js";
 import { blocksOf, pages } from "../pages.js";
 import { sh } from "../shell.fixture.js";
-import { surfaceOf } from "../surface.js";
+import { entriesOf } from "../surface.js";
 import { newProject, tarballs } from "./install.fixture.js";
 
 const snippetsOf = (page: string) =>
@@ -36,7 +36,14 @@ test("examples/embed runs on @vyre/home alone, and its order leaves once, after 
 
 describe("a new project with every library", () => {
   const libraries = packages().filter(({ name }) => name !== "@vyre/cli");
-  const entries = libraries.flatMap(surfaceOf).filter(({ path }) => !path.endsWith(".json"));
+  // A namespace is pinned member by member, and imported as one.
+  const entries = libraries
+    .flatMap((one) => Object.entries(entriesOf(one)))
+    .filter(([path]) => !path.endsWith(".json"))
+    .map(([path, all]) => ({
+      path,
+      exports: [...new Map(all.map(({ name, isType }) => [name.split(".")[0], isType]))],
+    }));
   let project: string;
   beforeAll(async () => {
     project = await newProject(
@@ -53,15 +60,14 @@ describe("a new project with every library", () => {
     const code = `for (const path of ${JSON.stringify(entries.map(({ path }) => path))})
       console.log(path, ...Object.keys(await import(path)));`;
     const pinned = entries.map(({ path, exports }) =>
-      [path, ...exports.flatMap(({ name, kind }) => (kind === "value" ? [name] : [])).sort()].join(" "),
+      [path, ...exports.flatMap(([name, isType]) => (isType ? [] : [name])).sort()].join(" "),
     );
     expect((await runSnippet({ place: "values", code }, project)).trim().split("\n")).toEqual(pinned);
   });
 
   test("resolves the type of every export, with the declarations themselves checked", async () => {
     const imports = entries.map(
-      ({ path, exports }, n) =>
-        `import type { ${exports.map(({ name }) => `${name} as ${name}${n}`)} } from "${path}";`,
+      ({ path, exports }, n) => `import type { ${exports.map(([name]) => `${name} as ${name}${n}`)} } from "${path}";`,
     );
     const misuse = 'import { createGate } from "@vyre/gate";\n// @ts-expect-error\ncreateGate({ db: 1 });';
     writeFileSync(join(project, "types.ts"), [...imports, misuse].join("\n"));

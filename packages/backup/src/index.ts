@@ -1,4 +1,4 @@
-export { CONTENTS, type Label } from "./contents.js";
-export { readBackup, type Unpacked } from "./read.js";
+export { CONTENTS } from "./contents.js";
+export { readBackup } from "./read.js";
 export { finishRestore, newScratch } from "./swap.js";
 export { writeBackup } from "./write.js";

@@ -1,9 +1,8 @@
-export type { Asks } from "./asks/asks.js";
-export type { Refusal, Refusals } from "./asks/refusals.js";
+export type { Refusal } from "./asks/refusals.js";
 export { ruleFor } from "./asks/rules.js";
-export type { Ask, AskInput, Call, Cover, Sending } from "./asks/types.js";
+export type { Ask, AskInput, Call, Sending } from "./asks/types.js";
 export type { GateChange } from "./changes.js";
-export { createGate, type Gate, type GateOptions } from "./gate.js";
+export { createGate, type Gate } from "./gate.js";
 export { accountOf, outcomeOf } from "./holds/account.js";
 export type { Holds } from "./holds/holds.js";
 export type * from "./holds/types.js";

@@ -1,5 +1,4 @@
-export type { CardLine, CardSection, InstallCard, Widened } from "./card/card-type.js";
-export type { Harness } from "./harness.js";
+export type { CardLine, InstallCard } from "./card/card-type.js";
 export { createInstaller } from "./installer.js";
 export type * from "./installer-type.js";
-export { type Packed, packModule } from "./pack.js";
+export { packModule } from "./pack.js";

@@ -8,7 +8,7 @@ export interface Snippet {
 
 /** The commands that approve, grant or act as the person: each first word, with its verbs where only some do. */
 const GRANTS: Record<string, string[]> = {
-  gate: ["approve"],
+  gate: ["approve", "watch"],
   asks: ["add"],
   said: [],
   call: [],

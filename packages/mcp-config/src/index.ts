@@ -1,6 +1,4 @@
-export { AGENT_CLIENTS, type AgentClient, type ClientConfig, clientConfig } from "./config.js";
-export type { Snippet } from "./deny-rules.js";
-export type { Person } from "./files/places.js";
+export { AGENT_CLIENTS, type AgentClient, clientConfig } from "./config.js";
 export { writeClientConfig } from "./files/vyre-entry.js";
 export { type Found, type FoundServer, findServers, replaceServers } from "./import/import.js";
 export { planCommand, planUrl } from "./import/typed.js";

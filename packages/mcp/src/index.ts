@@ -1,4 +1,3 @@
-export type { HttpHandler, HttpOptions } from "./serve/http.js";
+export type { HttpHandler } from "./serve/http.js";
 export type { McpOptions } from "./serve/protocol.js";
 export { createMcpServer, type McpServer } from "./serve/server.js";
-export type { AgentConnection } from "./serve/stream.js";

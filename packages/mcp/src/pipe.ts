@@ -1,1 +1,1 @@
-export { type PipeOptions, runPipe } from "./relay/relay.js";
+export { runPipe } from "./relay/relay.js";

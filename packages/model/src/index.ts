@@ -1,2 +1,2 @@
 export { checkModelConfig, type ModelConfig } from "./config.js";
-export { createModel, type Model } from "./model.js";
+export { createModel } from "./model.js";

@@ -1,1 +1,1 @@
-export { type Conformance, type ConformOptions, conform, conformModule } from "@vyre/testing";
+export { conform, conformModule } from "@vyre/testing";

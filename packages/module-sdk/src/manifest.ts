@@ -1,10 +1,1 @@
-export {
-  type Capabilities,
-  capabilities,
-  checkManifest,
-  checkManifestFull,
-  SCHEMA,
-  toolEntries,
-  type Widening,
-  widened,
-} from "@vyre/manifest/core";
+export { capabilities, checkManifest, checkManifestFull, SCHEMA, toolEntries, widened } from "@vyre/manifest/core";

@@ -1,16 +1,1 @@
-export {
-  type CallOptions,
-  type CallRecord,
-  createTestContext,
-  type FakeResponse,
-  type FakeResult,
-  type Fakes,
-  type FakeTool,
-  type Harness,
-  type HoldRecord,
-  type LogRecord,
-  type MemoryRecord,
-  type TestContextOptions,
-  type TestModuleOptions,
-  testModule,
-} from "@vyre/testing";
+export { createTestContext, type Harness, type TestModuleOptions, testModule } from "@vyre/testing";

@@ -1,3 +1,3 @@
-export { type Client, type Grant, renew } from "./grant.js";
+export { type Grant, renew } from "./grant.js";
 export { catchRedirect, type Redirect } from "./redirect.js";
-export { beginSignIn, type Provider, type SignIn } from "./sign-in.js";
+export { beginSignIn } from "./sign-in.js";

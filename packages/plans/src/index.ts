@@ -1,6 +1,6 @@
-export { type Difference, toJson } from "./compare.js";
+export { toJson } from "./compare.js";
 export { follow, settingsIn, type Verdict } from "./follow.js";
-export { type ExampleRun, type Learned, learnPlan } from "./learn.js";
+export { type ExampleRun, learnPlan } from "./learn.js";
 export { stepProblems } from "./problems.js";
 export { describeStep, type FilledStep, fillPlan } from "./show.js";
 export { type Body, readBody, readFields, type Write } from "./write.js";

@@ -1,1 +1,1 @@
-export { type Channel, connect } from "./inside/connect.js";
+export { connect } from "./inside/connect.js";

@@ -1,4 +1,3 @@
-export type { Exit } from "./exit.js";
 export { type Sandbox, type SandboxOptions, spawnSandbox } from "./spawn.js";
 export { probeWall } from "./walls/probe.js";
 export type { Wall, WallKind } from "./walls/wall.js";

@@ -1,1 +1,1 @@
-export { createScheduler, type Scheduler, type SchedulerOptions } from "./scheduler.js";
+export { createScheduler, type Scheduler } from "./scheduler.js";

@@ -1,4 +1,3 @@
-export { type GeneratedRegistry, generateRegistry } from "@vyre/tablette/node";
-export { type CheckResult, checkTablette, type LoadOptions } from "./check.js";
-export type { LeftOut } from "./convert/left-out.js";
-export { type ImportOptions, type ImportResult, importTablette } from "./import.js";
+export { generateRegistry } from "@vyre/tablette/node";
+export { checkTablette } from "./check.js";
+export { importTablette } from "./import.js";

@@ -1,10 +1,9 @@
 export { docsUrl } from "./docs-url.js";
 export { endpointHost } from "./endpoint.js";
 export { TabletteError } from "./errors.js";
-export { createMemoryWorkspace, type MemoryWorkspace } from "./memory-workspace.js";
-export type { RegistryStorage } from "./preferences.js";
-export { createRegistry, type Registry, type RegistryOptions } from "./registry.js";
-export { createTestContext, type TestContext } from "./test-context.js";
+export { createMemoryWorkspace } from "./memory-workspace.js";
+export { createRegistry, type Registry } from "./registry.js";
+export { createTestContext } from "./test-context.js";
 export {
   type Issue,
   MODES,

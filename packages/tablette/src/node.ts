@@ -1,10 +1,4 @@
-export {
-  checkPackage,
-  type Inspection,
-  type PackageCheck,
-  type PackageCheckOptions,
-  type PackageEntry,
-} from "./package/check.js";
+export { checkPackage, type PackageEntry } from "./package/check.js";
 export { findPackage } from "./package/find-package.js";
 export type { PackageFinding } from "./package/finding.js";
 export { type GeneratedRegistry, generateRegistry } from "./package/generate.js";

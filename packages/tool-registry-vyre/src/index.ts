@@ -1,3 +1,3 @@
-export { type OpenProfileOptions, openProfile, type ProfileHost } from "./open-profile.js";
+export { openProfile } from "./open-profile.js";
 export { listProfiles, type ProfileDetails, type ProfileSummary, showProfile } from "./show-profile.js";
 export { VyreTools } from "./vyre-tools.js";

@@ -1,4 +1,4 @@
-export { type BootOptions, bootProfile, profileRows } from "./profiles/boot.js";
-export { type Bundle, findBundles } from "./profiles/bundles.js";
+export { bootProfile, profileRows } from "./profiles/boot.js";
+export { findBundles } from "./profiles/bundles.js";
 export { profileFiles, profileNames } from "./profiles/home.js";
-export { type Profile, type ProfileOptions, type RowView, readProfile } from "./profiles/profile.js";
+export { type Profile, type ProfileOptions, readProfile } from "./profiles/profile.js";

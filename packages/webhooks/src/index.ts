@@ -1,2 +1,1 @@
-export type { Sign } from "./signatures.js";
-export { createWebhooks, type Webhooks, type WebhooksOptions } from "./webhooks.js";
+export { createWebhooks, type Webhooks } from "./webhooks.js";
