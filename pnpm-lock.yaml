@@ -865,9 +865,6 @@ importers:
         specifier: ^6.0.0
         version: 6.0.0
     devDependencies:
-      '@types/shell-quote':
-        specifier: ^1.7.5
-        version: 1.7.5
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
@@ -2785,9 +2782,6 @@ packages:
 
   '@types/semver@7.8.0':
     resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
-
-  '@types/shell-quote@1.7.5':
-    resolution: {integrity: sha512-+UE8GAGRPbJVQDdxi16dgadcBfQ+KG2vgZhV1+3A1XmHbmwcdwhCUwIdy+d3pAGrbvgRoVSjeI9vOWyq376Yzw==}
 
   '@types/write-file-atomic@4.0.3':
     resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
@@ -6239,8 +6233,6 @@ snapshots:
       csstype: 3.2.4
 
   '@types/semver@7.8.0': {}
-
-  '@types/shell-quote@1.7.5': {}
 
   '@types/write-file-atomic@4.0.3':
     dependencies:

@@ -3,25 +3,28 @@ import { cut, type Format, lineBreak, type Path } from "./format.js";
 
 const OPTIONS = { mode: "jsonc", allowTrailingCommas: true } as const;
 
-const syntaxTokens = (text: string): Token[] => tokenize(text, OPTIONS).filter(({ type }) => !type.endsWith("Comment"));
+const isSyntax = ({ type }: Token): boolean => !type.endsWith("Comment");
 
 /** Editors create these files empty, or with a comment alone. */
 const orEmptyObject = (text: string): string =>
-  syntaxTokens(text).length > 0 ? text : `${text.trim() && text.trimEnd() + lineBreak(text)}{}${lineBreak(text)}`;
+  /^\s*\{/.test(text) || tokenize(text, OPTIONS).some(isSyntax)
+    ? text
+    : `${text.trim() && text.trimEnd() + lineBreak(text)}{}${lineBreak(text)}`;
 
 /** Of two keys with one name, clients take the last. */
 const memberOf = (object: ObjectNode, key: string | undefined): MemberNode | undefined =>
   object.members.findLast(({ name }) => name.type === "String" && name.value === key);
 
 /** The deepest object on the way to a path's last key, and the keys that are left from there. */
-function descend(text: string, path: Path): { object: ObjectNode; rest: Path } {
-  let [object, rest] = [parse(text, OPTIONS).body as ObjectNode, path];
+function descend(text: string, path: Path): { object: ObjectNode; rest: Path; tokens: Token[] } {
+  const { body, tokens = [] } = parse(text, { ...OPTIONS, tokens: true });
+  let [object, rest] = [body as ObjectNode, path];
   while (rest.length > 1) {
     const inner = memberOf(object, rest[0])?.value;
     if (inner?.type !== "Object") break;
     [object, rest] = [inner, rest.slice(1)];
   }
-  return { object, rest };
+  return { object, rest, tokens };
 }
 
 function add(original: string, path: Path, value: object): string {
@@ -41,17 +44,17 @@ function add(original: string, path: Path, value: object): string {
 }
 
 function remove(text: string, path: Path): string {
-  const { object, rest } = descend(text, path);
+  const { object, rest, tokens } = descend(text, path);
   const member = rest.length === 1 ? memberOf(object, rest[0]) : undefined;
   if (!member) return text;
   const [start, end] = [member.loc.start.offset, member.loc.end.offset];
-  const tokens = syntaxTokens(text);
-  const next = tokens.find(({ loc }) => loc.start.offset >= end);
-  const previous = tokens.findLast(({ loc }) => loc.end.offset <= start);
-  if (next?.type === "Comma") return remove(cut(text, start, next.loc.end.offset), path);
-  const left = cut(text, start, end);
-  if (previous?.type !== "Comma") return left;
-  return remove(left.slice(0, previous.loc.start.offset) + left.slice(previous.loc.end.offset), path);
+  const next = tokens.find((token) => token.loc.start.offset >= end && isSyntax(token));
+  const previous = tokens.findLast((token) => token.loc.end.offset <= start && isSyntax(token));
+  let left = cut(text, start, next?.type === "Comma" ? next.loc.end.offset : end);
+  if (next?.type !== "Comma" && previous?.type === "Comma")
+    left = left.slice(0, previous.loc.start.offset) + left.slice(previous.loc.end.offset);
+  const hasTwin = memberOf({ ...object, members: object.members.filter((other) => other !== member) }, rest[0]);
+  return hasTwin ? remove(left, path) : left;
 }
 
 /** JSON with comments and trailing commas. */

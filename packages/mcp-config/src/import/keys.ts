@@ -24,7 +24,7 @@ export interface Keys {
 }
 
 /** `apiKey`, `--api-key` and `Api-Key` are all `API_KEY`. */
-export const variableName = (name: string): string =>
+const variableName = (name: string): string =>
   (name.replace(/([a-z])([A-Z])/g, "$1_$2").match(/[a-z0-9]+/gi) ?? [])
     .join("_")
     .toUpperCase()

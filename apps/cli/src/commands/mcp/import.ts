@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { toFailure, VyreError, visible } from "@vyre/contract";
 import type { Output as Reply } from "@vyre/daemon/client";
 import { RESERVED_NAMES } from "@vyre/manifest";
@@ -56,9 +57,14 @@ async function add(found: FoundServer, yes: boolean | undefined): Promise<boolea
 
 function isSame({ source, server }: Reply<"module.list">["modules"][number], found: FoundServer): boolean {
   const text = source.kind === "npm" ? `npm:${source.spec}` : "url" in source ? source.url : source.path;
-  const settings = ({ args, env }: Pick<FoundServer, "args" | "env">) =>
-    JSON.stringify([args, Object.entries(env).sort()]);
-  return server !== undefined && text === found.source && settings(server) === settings(found);
+  const settings = ({ args, env, headers = {}, only, except }: Partial<Omit<FoundServer, "keys" | "folders">>) => [
+    args,
+    env,
+    headers,
+    only,
+    except,
+  ];
+  return server !== undefined && text === found.source && isDeepStrictEqual(settings(server), settings(found));
 }
 
 /** `vyre mcp import`: shows the plan, then each server's card. One that fails does not stop the rest. */
