@@ -109,7 +109,7 @@ export function TermsForm({ tool, schema, like, submit, actions, onSubmit }: Pro
   const bounds = { ...boundsOf(terms), perDay: Number(perDay), agent };
 
   return (
-    <Form submit={submit} focus actions={actions} onSubmit={() => onSubmit(bounds)}>
+    <Form submit={submit} focus={like !== undefined} actions={actions} onSubmit={() => onSubmit(bounds)}>
       {[...schemas].map(([key, its]) => (
         <Argument
           key={key}

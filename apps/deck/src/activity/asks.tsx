@@ -18,7 +18,7 @@ import { termsOf, timesOf } from "./ask-words.js";
 function AskItem({ ask }: { ask: Ask }) {
   const isRule = ask.standing && ask.request !== undefined;
   const spent = Object.entries(ask.spentToday ?? {}).map(([key, sum]) => `, ${sum} ${key}`);
-  const usage = `${timesOf(ask)} · ${ask.usedToday ?? 0} today${spent.join("")}`;
+  const usage = `${timesOf(ask)} · ${ask.usedToday ?? 0} used today${spent.join("")}`;
   return (
     <Item
       actions={({ busy, run }) => (

@@ -3,17 +3,25 @@ import { Callout } from "../ui/callout.js";
 import { Fact } from "../ui/fact.js";
 import { Text } from "../value/text.js";
 
+/** A send plan is the module's own text too, but it binds, so it must not look like a claim. */
+const COVERS = /^An approval of /;
+
 function Lines({ lines }: { lines: CardLine[] }) {
   return (
     <ul class="entries">
       {lines.map(({ text, says }, at) => (
         <li key={at}>
           <Text>{text}</Text>{" "}
-          {says && (
-            <q class="muted">
-              <Text>{says}</Text>
-            </q>
-          )}
+          {says &&
+            (COVERS.test(text) ? (
+              <code class="request">
+                <Text>{says}</Text>
+              </code>
+            ) : (
+              <q class="muted">
+                <Text>{says}</Text>
+              </q>
+            ))}
         </li>
       ))}
     </ul>

@@ -1,7 +1,7 @@
 import type { ModuleRow, Staged } from "@vyre/installer";
 import { useState } from "preact/hooks";
 import { perform } from "../daemon/perform.js";
-import { go } from "../shell/route.js";
+import { goAfter } from "../shell/route.js";
 import { Button } from "../ui/button.js";
 import { Callout } from "../ui/callout.js";
 import { Dialog } from "../ui/dialog.js";
@@ -10,17 +10,20 @@ import { toast } from "../ui/toasts.js";
 import { StagedCard } from "./install-card.js";
 
 /** A staged copy's card, and the person's consent to it. */
-export function Install({ staged, onCancel, onDone }: { staged: Staged; onCancel(): void; onDone?(): void }) {
+export function Install({ staged, onCancel, onDone }: { staged: Staged; onCancel(): void; onDone?(): unknown }) {
   const { id, module, version, from, unchanged } = staged;
   async function install(): Promise<void> {
     await (from ? perform("module.update", { id, consent: true }) : perform("module.add", { id }));
     toast(`${module} ${version} is installed`);
-    onDone?.();
-    go("modules", module);
+    await onDone?.();
   }
   if (unchanged) return <Callout tone="good">These files are the ones installed already.</Callout>;
   return (
-    <Form submit={from ? "Update" : "Install"} actions={<Button onClick={onCancel}>Cancel</Button>} onSubmit={install}>
+    <Form
+      submit={from ? "Update" : "Install"}
+      actions={<Button onClick={onCancel}>Cancel</Button>}
+      onSubmit={() => goAfter(install(), "modules", module)}
+    >
       <StagedCard staged={staged} />
     </Form>
   );
@@ -49,7 +52,7 @@ export function InstallDialog({ updating, onClose }: { updating?: ModuleRow; onC
               label="Folder, tarball or git URL"
               optional={Boolean(name)}
               placeholder={name ? "Where it came from" : "/home/alex/modules/bakery"}
-              help="Give a whole path. Nothing is installed until you have seen its card."
+              help="A whole path, or npm:<package>. Nothing is installed until you have seen its card."
             />
           </Form>
         )}

@@ -10,6 +10,7 @@ import { Text } from "../value/text.js";
 import { Credentials } from "./credentials.js";
 import { Logs } from "./logs.js";
 import { Missing } from "./missing.js";
+import { Offers } from "./offers.js";
 import { Overview } from "./overview.js";
 import { ModuleState } from "./state.js";
 import { Tools } from "./tools.js";
@@ -56,7 +57,8 @@ export function ModulePage({ name, tab = "" }: { name: string; tab?: string }) {
           <Text>{row.reason}</Text>
         </Callout>
       )}
-      <Missing lacks={missing.filter(({ module, kind }) => module === name && !(kind === "key" && shown === "keys"))} />
+      <Missing lacks={missing.filter(({ module }) => module === name && shown === "overview")} />
+      {row?.server && <Offers name={name} />}
       <Loaded from={reading}>
         {({ module }) => (
           <>

@@ -8,6 +8,8 @@ import { Loaded } from "../ui/loaded.js";
 import { Page } from "../ui/page.js";
 import { Text } from "../value/text.js";
 import { InstallDialog } from "./install-dialog.js";
+import { useOffers } from "./offers.js";
+import { ServerDialog } from "./server-dialog.js";
 import { ModuleState } from "./state.js";
 
 function Needs({ module, kinds }: { module: string; kinds: string[] }) {
@@ -20,12 +22,19 @@ function Needs({ module, kinds }: { module: string; kinds: string[] }) {
 }
 
 export function ModulesPage() {
-  const [isAdding, setAdding] = useState(false);
+  const [adding, setAdding] = useState<"module" | "server">();
   const { missing = [] } = useRead("module.missing", {}, ["modules", "operation"]).data ?? {};
+  const offers = useOffers();
+  const close = (): void => setAdding(undefined);
   const add = (
-    <Button kind="primary" icon="plus" onClick={() => setAdding(true)}>
-      Add a module
-    </Button>
+    <div class="row actions">
+      <Button icon="plus" onClick={() => setAdding("module")}>
+        Add a module
+      </Button>
+      <Button kind="primary" icon="plus" onClick={() => setAdding("server")}>
+        Add a server
+      </Button>
+    </div>
   );
   return (
     <Page title="Modules" lead="Each may do only what its card says." actions={add}>
@@ -33,7 +42,7 @@ export function ModulesPage() {
         {({ modules }) =>
           modules.length === 0 ? (
             <Empty icon="modules" title="No modules yet" command="vyre module new notes">
-              Add one from a folder, a tarball or a git URL. To write your own, start here:
+              Add an MCP server that you already use, or a module. To write your own, start here:
             </Empty>
           ) : (
             <ul class="card rows">
@@ -52,13 +61,19 @@ export function ModulesPage() {
                     module={row.name}
                     kinds={missing.flatMap(({ module, kind }) => (module === row.name ? kind : []))}
                   />
+                  {offers.some(({ module }) => module === row.name) && (
+                    <a class="small warn" href={href("modules", row.name)}>
+                      Asks for more
+                    </a>
+                  )}
                 </Item>
               ))}
             </ul>
           )
         }
       </Loaded>
-      {isAdding && <InstallDialog onClose={() => setAdding(false)} />}
+      {adding === "module" && <InstallDialog onClose={close} />}
+      {adding === "server" && <ServerDialog onClose={close} />}
     </Page>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { perform } from "../daemon/perform.js";
 import { useRead } from "../daemon/use-read.js";
 import { titleOf } from "../shell/pages.js";
-import { go, href } from "../shell/route.js";
+import { goAfter, href } from "../shell/route.js";
 import { useCatalogue } from "../slots/catalogue.js";
 import { ModuleFrame } from "../slots/module-frame.js";
 import { Button } from "../ui/button.js";
@@ -18,6 +18,7 @@ import { toast } from "../ui/toasts.js";
 import { Text } from "../value/text.js";
 import { CardSections } from "./install-card.js";
 import { InstallDialog } from "./install-dialog.js";
+import { SignInAgain } from "./sign-in.js";
 import { Tips } from "./tips.js";
 import { Watchers } from "./watchers.js";
 
@@ -52,10 +53,9 @@ function Remove({ name }: { name: string }) {
   async function remove(form: FormData): Promise<void> {
     await perform("module.remove", { name, data: form.has("data") });
     toast(`Removed ${name}`);
-    go("modules");
   }
   return (
-    <Form submit="Remove" onSubmit={remove}>
+    <Form submit="Remove" onSubmit={(form) => goAfter(remove(form), "modules")}>
       <p>Its keys, its asks and its waiting holds go with it.</p>
       <label class="row">
         <input type="checkbox" name="data" /> Delete its data too. This cannot be undone.
@@ -68,6 +68,7 @@ export function Overview({ module }: { module: Shown }) {
   const { name, card, trusted, awake, state, use, installedAt, previous } = module;
   const [open, setOpen] = useState<"Update" | "Roll back" | "Remove">();
   const close = (): void => setOpen(undefined);
+  const isRemote = module.source.kind === "url";
   const wall = useRead("status", {}, []).data?.wall;
   const slots = useCatalogue().slots.filter((slot) => slot.module === name);
   const views = slots.filter(({ kind }) => kind === "view");
@@ -75,12 +76,15 @@ export function Overview({ module }: { module: Shown }) {
     <>
       <Tips module={name} />
       <dl class="card padded fields">
-        <Fact name="Wall">{trusted ? "None: you added it as trusted" : wall}</Fact>
+        <Fact name="Wall">
+          {isRemote ? "None is needed: it runs at the vendor" : trusted ? "None: you added it as trusted" : wall}
+        </Fact>
         <Fact name="Process">{state === "running" && (awake ? "Awake" : "Asleep until it is needed")}</Fact>
         <Fact name="Calls">{String(use.calls)}</Fact>
         <Fact name="Installed">
           <Ago at={installedAt} />
         </Fact>
+        <Fact name="Sign-in">{isRemote && module.server?.keys.length === 0 && <SignInAgain name={name} />}</Fact>
         <Fact name="Views">
           {views.length > 0 && (
             <span class="row">

@@ -27,7 +27,7 @@ import { titleOfAct } from "./titles.js";
 type Act = Output<"presence.show">["act"];
 
 /** The operations that are run for their answer, which the terminal never gets. */
-const WANTED = ["call", "command.run", "gate.approve", "hooks.url", "mcp.url"];
+const WANTED = ["call", "command.run", "gate.approve", "hooks.url", "mcp.url", "server.login", "vault.login"];
 
 /** What would run. For a hold that is the command's edit if it has one, and what was held beside it. */
 function Content({ act: { operation, input, hold, card: preview, staged, subject } }: { act: Act }) {
@@ -95,7 +95,7 @@ function ActCard({ id, act }: { id: string; act: Act }) {
   async function confirm(): Promise<void> {
     const output = await confirmAct(id);
     // Checking trusted code is only the first half of adding it. Its card comes next, and needs the passkey too.
-    if (act.operation === "module.stage") setStaged(output as Staged);
+    if (act.operation === "module.stage" || act.operation === "server.stage") setStaged(output as Staged);
     else setDone({ output });
   }
   if (staged)

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { perform } from "../daemon/perform.js";
 import { useRead } from "../daemon/use-read.js";
+import { Badge } from "../ui/badge.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Form, Input, Lines, typed, typedLines } from "../ui/form.js";
@@ -20,7 +21,12 @@ export function ConnectionDialog({ provider, onClose }: { provider?: string; onC
       reads: typedLines(data, "reads"),
       ...(kind === "a URL"
         ? { url: typed(data, "url") }
-        : { command: typed(data, "command"), args: typedLines(data, "args"), tokenEnv: typed(data, "tokenEnv") }),
+        : {
+            command: typed(data, "command"),
+            args: typedLines(data, "args"),
+            tokenEnv: typed(data, "tokenEnv"),
+            ...(data.has("trusted") ? { trusted: true } : { hosts: typedLines(data, "hosts") }),
+          }),
     });
     toast(`Connected ${connection.provider}`);
     onClose();
@@ -40,6 +46,11 @@ export function ConnectionDialog({ provider, onClose }: { provider?: string; onC
               <Input name="command" label="Command" placeholder="node" />
               <Lines name="args" label="Arguments" />
               <Input name="tokenEnv" label="Variable for the token" optional placeholder="NOTES_TOKEN" />
+              <Lines name="hosts" label="Hosts" help="A Node server runs behind the wall, and reaches only these." />
+              <label class="item">
+                <input type="checkbox" name="trusted" /> Run it with no wall, and give it the real token. Any other
+                program needs this.
+              </label>
             </>
           )}
           <Input name="token" label="Token" secret optional />
@@ -66,7 +77,7 @@ export function Connections() {
         {({ connections }) => (
           <ul class="card rows">
             {connections.length === 0 && <li class="muted">None.</li>}
-            {connections.map(({ provider, target, usedBy, reads }) => (
+            {connections.map(({ provider, target, usedBy, reads, trusted }) => (
               <li key={provider} class="item">
                 <div class="grow">
                   <strong>{provider}</strong> <Text>{target}</Text>
@@ -75,6 +86,7 @@ export function Connections() {
                     {reads.length > 0 && <Text>{` · reads without a card: ${reads.join(", ")}`}</Text>}
                   </p>
                 </div>
+                {trusted && <Badge tone="bad">No wall</Badge>}
                 <RemoveButton
                   what={`the connection ${provider}`}
                   onRemove={() => perform("connections.remove", { provider })}

@@ -20,3 +20,10 @@ export const href = (...parts: string[]): string => `#/${parts.map(encodeURIComp
 export function go(...parts: string[]): void {
   location.hash = href(...parts);
 }
+
+/** Goes to a page once some work is done, unless the person has gone elsewhere meanwhile. */
+export async function goAfter(work: Promise<unknown>, ...parts: string[]): Promise<void> {
+  const from = location.hash;
+  await work;
+  if (location.hash === from) go(...parts);
+}

@@ -117,7 +117,7 @@ test("a slash command for an outward tool leads to the Gate's card", async () =>
   await deck.page.getByLabel("to", { exact: true }).fill("alex@northwind.example");
   await deck.button("Review at the Gate").click();
   const dialog = deck.page.getByRole("dialog", { name: "At the Gate" });
-  await dialog.getByText("Closed on Monday").waitFor();
+  await dialog.getByText("Closed on Monday", { exact: true }).waitFor();
   expect(deck.vendor.received).toEqual([]);
   await deck.button("Close", dialog).click();
 });

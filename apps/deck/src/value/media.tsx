@@ -1,10 +1,17 @@
-import type { Media } from "@vyre/contract";
+import { isMedia, isRecord, type Media } from "@vyre/contract";
 import { useEffect, useState } from "preact/hooks";
 import { Text } from "./text.js";
 
 /** Kinds that cannot hold a script. SVG and HTML can, so they are files to save. */
 const IMAGE = /^image\/(?:png|jpeg|gif|webp)$/;
 const AUDIO = /^audio\/[\w.+-]+$/;
+
+/** What `ctx.media` made, or an MCP server's image or audio. */
+export function mediaIn(value: unknown): Media | undefined {
+  const isBlock = isRecord(value) && (value.type === "image" || value.type === "audio");
+  const media = isBlock ? { $media: value.mimeType, base64: value.data } : value;
+  return isMedia(media) ? media : undefined;
+}
 
 /** An image, a sound or a file that a tool answered. */
 export function MediaValue({ media: { $media: type, base64 } }: { media: Media }) {

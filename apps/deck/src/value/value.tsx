@@ -1,7 +1,7 @@
-import { isMedia, isRecord } from "@vyre/contract";
+import { isRecord } from "@vyre/contract";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { MediaValue } from "./media.js";
+import { MediaValue, mediaIn } from "./media.js";
 import { Text } from "./text.js";
 
 /** Past either of these, a value is shown as its JSON: still whole, but in one element. */
@@ -28,7 +28,8 @@ export function AsJson({ value }: { value: unknown }) {
 }
 
 function Part({ value, depth }: { value: unknown; depth: number }) {
-  if (useContext(InResult) && isMedia(value)) return <MediaValue media={value} />;
+  const media = useContext(InResult) && mediaIn(value);
+  if (media) return <MediaValue media={media} />;
   if (value === "") return <span class="literal">empty text</span>;
   if (typeof value === "string") return <Text>{AMBIGUOUS.test(value) ? `"${value}"` : value}</Text>;
   if (value === null || value === undefined) return <span class="literal">null</span>;

@@ -52,7 +52,11 @@ function Ending({ hold, isLate, onNext }: { hold: HoldView; isLate: boolean; onN
             {outcome === "unknown" ? "I have checked" : "Dismiss"}
           </Button>
         )}
-        {onNext && <Button onClick={onNext}>Next</Button>}
+        {onNext && (
+          <Button busy={busy} onClick={onNext}>
+            Next
+          </Button>
+        )}
         <span class="muted small end">
           Decided <Ago at={hold.decidedAt ?? hold.at} />
         </span>

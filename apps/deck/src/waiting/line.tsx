@@ -50,7 +50,9 @@ export function Line({ listed, isGone, isOpen, isPicked, onToggle, onPick, onNex
         <button type="button" class="opener" aria-expanded={isOpen} onClick={({ detail }) => detail > 1 || onToggle()}>
           <span class="unseen">{id}: </span>
           <span class="gist">
-            <Text>{(wentWrong(hold) && whatHappened(hold).slice(0, 200)) || gist(hold)}</Text>
+            <Text>
+              {wentWrong(hold) ? `${hold.module}: ${whatHappened(hold).slice(0, 200) || gist(hold)}` : gist(hold)}
+            </Text>
           </span>
           {state === "held" && flag && <Badge tone="wait">{flag}</Badge>}
           {state === "held" ? (

@@ -23,7 +23,18 @@ interface Entry {
 }
 
 const matches = ({ hold }: Entry, filter: string): boolean => {
-  const text = [hold.id, hold.via, hold.card.does, hold.card.who, ...hold.card.to, gist(hold)].join(" ").toLowerCase();
+  const fields = [hold.card, ...hold.card.requests].flatMap((part) => part.fields);
+  const text = [
+    hold.id,
+    hold.via,
+    hold.card.does,
+    hold.card.who,
+    ...hold.card.to,
+    gist(hold),
+    ...fields.map(({ value }) => value),
+  ]
+    .join(" ")
+    .toLowerCase();
   return filter.split(/\s+/).every((word) => text.includes(word.toLowerCase()));
 };
 
@@ -47,7 +58,7 @@ export function Queue({ holds }: { holds: HoldView[] }) {
   const isGone = ({ hold }: Entry): boolean => !listed.has(hold.id);
   const waits = (entry: Entry): boolean => !isGone(entry) && entry.hold.state === "held";
   const all = [...entries.values()];
-  const found = all.filter((entry) => matches(entry, filter));
+  const found = all.filter((entry) => !filter || matches(entry, filter));
   const groups = [...new Set([WENT_WRONG, ...found.map(({ group }) => group)])]
     .map((name) => ({ name, members: found.filter(({ group }) => group === name) }))
     .filter(({ members }) => members.length > 0);

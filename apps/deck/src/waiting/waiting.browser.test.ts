@@ -89,7 +89,7 @@ test("hostile text is shown whole, as text, with the recipient after it in sight
   }
   expect(words).not.toMatch(/[\u202e\u200b]/);
   expect(await card.locator("img, script, b").count()).toBe(0);
-  expect((await card.getByText(MAIL.to).boundingBox())?.y).toBeLessThan(1_200);
+  expect((await card.getByText(MAIL.to, { exact: true }).boundingBox())?.y).toBeLessThan(1_200);
   expect(await deck.page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(1_200);
   await deck.request("gate.reject", { id });
 });

@@ -1,6 +1,8 @@
 import type { HoldView } from "@vyre/daemon/client";
 import type { Tone } from "../ui/badge.js";
 
+const LONG = 40;
+
 export const sentence = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 /** It failed, or may have, and the person has not yet said that they saw it. */
@@ -29,9 +31,11 @@ export const whatHappened = ({ card, result }: HoldView): string =>
 /** What tells one hold from the next, on one line. */
 export function gist(hold: HoldView): string {
   const request = isRequest(hold) ? hold.card.requests[0] : undefined;
+  // Short values first, so that a long text cannot push an amount or a recipient off the line.
   const values = (request ?? hold.card).fields
+    .toSorted((a, b) => Math.min(a.value.length, LONG) - Math.min(b.value.length, LONG))
     .slice(0, 8)
-    .map(({ path, value }) => `${request ? path.replace(/^body\./, "") : path} ${value.slice(0, 80)}`);
+    .map(({ path, value }) => `${request ? path.replace(/^body\./, "") : path} ${value.slice(0, 120)}`);
   const parts = [request?.line.replace("https://", "") ?? [], values].flat();
-  return parts.join(", ") || (hold.cut ? "Too large for a line" : "No arguments");
+  return parts.join(" · ") || (hold.cut ? "Too large for a line" : "No arguments");
 }

@@ -17,6 +17,9 @@ function refuse(code: string, message: string): never {
   throw new VyreError(code, message);
 }
 
+/** The only 401, at which the page signs out. An operation's `signed_out` is about a vendor, and is a 400. */
+const signedOut = (c: Context, message: string): Response => c.json({ error: { code: "signed_out", message } }, 401);
+
 function apiRoutes(
   origin: () => string,
   sessions: Sessions,
@@ -43,12 +46,12 @@ function apiRoutes(
   api.post("/sign-in", async (c) => {
     const { key } = await inputOf(c);
     const session = sessions.exchange(String(key), sessionOf(c));
-    if (!session) refuse("signed_out", "this link has been used, or is too old. Get a new one with: vyre deck");
+    if (!session) return signedOut(c, "this link has been used, or is too old. Get a new one with: vyre deck");
     setCookie(c, cookieName(), session.cookie, { ...COOKIE, maxAge: SESSION_MS / 1000 });
     return c.json({ result: { proof: session.proof } });
   });
 
-  api.use((c, next) => (sessions.admits(sessionOf(c)) ? next() : refuse("signed_out", "sign in with: vyre deck")));
+  api.use(async (c, next) => (sessions.admits(sessionOf(c)) ? next() : signedOut(c, "sign in with: vyre deck")));
 
   api.post("/sign-out", (c) => {
     sessions.end(sessionOf(c));

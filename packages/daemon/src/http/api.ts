@@ -7,7 +7,7 @@ import { streamSSE } from "hono/streaming";
 // `POST /api/<operation>`, with its input as the body, answers `{ result }`, `{ error }` or a stream of events.
 // The socket and the Deck both speak it.
 
-const STATUS: Record<string, 401 | 403 | 404 | 413> = { signed_out: 401, denied: 403, not_found: 404, limit: 413 };
+const STATUS: Record<string, 403 | 404 | 413> = { denied: 403, not_found: 404, limit: 413 };
 
 /** Refuses a request that is over the limit, before it is read. */
 export const limited: MiddlewareHandler = bodyLimit({

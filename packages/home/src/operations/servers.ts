@@ -1,4 +1,5 @@
 import type { Progress } from "@vyre/installer";
+import { planUrl } from "@vyre/mcp-config";
 import * as Type from "typebox";
 import type { Core } from "../core.js";
 import { FLAG, NAME, shape, TEXT } from "./fields.js";
@@ -39,6 +40,12 @@ export function serverOperations({ modules, wall }: Pick<Core, "modules" | "wall
         modules
           .stageServer({ ...request, onProgress: (progress) => arriving.set(request.name, progress) })
           .finally(() => arriving.delete(request.name)),
+    }),
+    /** A remote server's URL with a mark in place of each key that it holds, and those keys, which belong in the vault. */
+    "server.keysInUrl": operation({
+      input: shape({ url: NAME }),
+      presence: "reads",
+      run: ({ url }): { source: string; keys: { variable: string; value?: string }[] } => planUrl(url),
     }),
     /** How many packages have arrived, while `server.stage` runs for this name. */
     "server.progress": operation({
