@@ -1,4 +1,4 @@
-import { Compile, Errors, Meta, Pointer, type Validator } from "typebox/schema";
+import { Errors, Meta, Pointer } from "typebox/schema";
 
 /** One way in which a value does not fit a schema. */
 export interface Problem {
@@ -84,14 +84,10 @@ export function explainForeign(schema: unknown, root: string): string | undefine
 }
 
 const LATEST_DRAFT = "https://json-schema.org/draft/2020-12/schema";
-const compiledDrafts = new Map<object, Validator>();
 
 /** Why a schema is itself malformed, if it is. typebox would compile it anyway, and then check nothing. */
 export function explainSchema(schema: Record<string, unknown>, root: string): string | undefined {
   const draft: object = Object.entries(Meta).find(([id]) => id === schema.$schema)?.[1] ?? Meta[LATEST_DRAFT];
-  const validator = compiledDrafts.get(draft) ?? Compile(draft);
-  compiledDrafts.set(draft, validator);
-  if (validator.Check(schema)) return undefined;
   const [first] = findProblems(draft, schema);
   return first && sayProblem(root, first);
 }

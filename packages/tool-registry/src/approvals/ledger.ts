@@ -29,15 +29,11 @@ function fingerprint({ sessionId, callId, name, args }: Omit<ApprovalRequest, "r
 /** The requests that are not used up yet, folded from the log. */
 export class Ledger {
   readonly open = new Map<string, Entry>();
-  readonly #byCall = new Map<string, Set<Entry>>();
 
   apply({ sessionId, type, payload }: SessionEvent): void {
     const requestId = String(payload.requestId);
     if (type === "approval/requested") {
-      const entry = { request: { ...payload, requestId, sessionId } as ApprovalRequest };
-      const key = fingerprint(entry.request);
-      this.open.set(requestId, entry);
-      this.#byCall.set(key, (this.#byCall.get(key) ?? new Set<Entry>()).add(entry));
+      this.open.set(requestId, { request: { ...payload, requestId, sessionId } as ApprovalRequest });
       return;
     }
     const entry = this.open.get(requestId);
@@ -49,15 +45,12 @@ export class Ledger {
       };
       entry.wake?.();
     } else if (type === "approval/closed") {
-      const key = fingerprint(entry.request);
       this.open.delete(requestId);
-      this.#byCall.get(key)?.delete(entry);
-      if (this.#byCall.get(key)?.size === 0) this.#byCall.delete(key);
     }
   }
 
   /** A request for this very call that nobody holds, as a restart leaves behind. */
   unheld(call: Omit<ApprovalRequest, "requestId">): Entry | undefined {
-    return [...(this.#byCall.get(fingerprint(call)) ?? [])].find((entry) => !entry.wake);
+    return [...this.open.values()].find(({ request, wake }) => !wake && fingerprint(request) === fingerprint(call));
   }
 }

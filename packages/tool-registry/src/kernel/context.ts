@@ -33,7 +33,7 @@ export class Context implements Disposable {
 
   /** False once this context is disposed, and while a loader on it or above it shuts down. */
   get active(): boolean {
-    return !this.#effects.disposed && !this.#realm.isDraining();
+    return !this.#effects.disposed && this.#realm.lineage.every(({ draining }) => draining === 0);
   }
 
   /** A child with services and listeners of its own. It sees its ancestors'; they never see its. */
@@ -48,7 +48,7 @@ export class Context implements Disposable {
 
   /** Whether what is added through `other` reaches this context. */
   isWithin(other: Context): boolean {
-    return this.#realm.isWithin(other.#realm);
+    return this.#realm.lineage.includes(other.#realm);
   }
 
   /** Runs `run` now. If it returns a function, that is its undo. */
@@ -88,7 +88,7 @@ export class Context implements Disposable {
 
   /** Declares an event for the whole tree. Declaring it again with the same mode does nothing. */
   declare(event: string, mode: EventMode): void {
-    this.#realm.events.declare(event, mode);
+    this.#realm.declare(event, mode);
   }
 
   /** Listens to a declared event. With `last`, the listener runs after all others, those of forks included. */
@@ -97,7 +97,12 @@ export class Context implements Disposable {
     listener: Event extends keyof Events ? Events[Event] : Listener,
     { last = false }: { last?: boolean } = {},
   ): Disposer {
-    return this.effect(() => this.#realm.events.add(event, { listener, last }));
+    const subscription = { event, listener, last };
+    return this.effect(() => {
+      this.#realm.expect(event);
+      this.#realm.subscriptions.add(subscription);
+      return () => this.#realm.subscriptions.delete(subscription);
+    });
   }
 
   /** Tells every listener, and waits for none. */
@@ -133,7 +138,7 @@ export class Context implements Disposable {
 
   /** The listeners that a dispatch here would reach, in order. */
   listeners(event: string): readonly Listener[] {
-    return this.#realm.events.chain(event);
+    return this.#realm.listeners(event);
   }
 
   /** Hands an error that has no caller to the root's `onError`. */
@@ -170,7 +175,7 @@ export class Context implements Disposable {
   }
 
   #chain(event: string, mode: EventMode): readonly Listener[] {
-    this.#realm.events.expect(event, mode);
+    this.#realm.expect(event, mode);
     return this.listeners(event);
   }
 }

@@ -1,91 +1,36 @@
-const STAR = Symbol("*");
-
-/** A star, or a test of one code point. */
-type Token = typeof STAR | ((point: number) => boolean);
+/** A closed bracket expression, an escaped character, or any other one. */
+const PIECE = /\[([!^]?)((?:\\.|[^\\\]])*)\]|\\(.?)|./gsu;
+/** Within brackets: a character, or a range. */
+const MEMBER = /\\?(.)(?:-\\?(.))?/gsu;
+/** A `[` that is met alone never closes, and matches nothing. */
+const WILDCARDS: Record<string, string> = { "*": "*", "?": ".", "[": "[]" };
 
 const pointOf = (character: string): number => character.codePointAt(0) ?? 0;
+const literal = (character: string): string => character && `\\u{${pointOf(character).toString(16)}}`;
 
-/** Reads a bracket expression from just after its `[`. Answers nothing if it never closes. */
-function readBracket(characters: string[], start: number): { token: Token; next: number } | undefined {
-  const negated = characters[start] === "!" || characters[start] === "^";
-  let at = negated ? start + 1 : start;
-  const take = (): string | undefined => {
-    if (characters[at] === "\\") at++;
-    return characters[at++];
-  };
-  const ranges: [low: number, high: number][] = [];
-  while (characters[at] !== "]") {
-    const low = take();
-    let high = low;
-    if (characters[at] === "-" && characters[at + 1] !== "]") {
-      at++;
-      high = take();
-    }
-    if (low === undefined || high === undefined) return undefined;
-    ranges.push([pointOf(low), pointOf(high)]);
-  }
-  // A reversed range still matches its two ends.
-  const holds = (point: number): boolean =>
-    ranges.some(([low, high]) => point === low || point === high || (point > low && point < high));
-  return { token: (point) => holds(point) !== negated, next: at + 1 };
-}
+/** A reversed range still matches its two ends. */
+const memberSource = (_: string, low: string, high = low): string =>
+  literal(low) + (pointOf(low) < pointOf(high) ? "-" : "") + literal(high);
 
-function tokenize(pattern: string): Token[] | undefined {
-  const characters = [...pattern];
-  const tokens: Token[] = [];
-  for (let at = 0; at < characters.length; ) {
-    const character = characters[at++];
-    if (character === "*") {
-      tokens.push(STAR);
-    } else if (character === "?") {
-      tokens.push(() => true);
-    } else if (character === "[") {
-      const bracket = readBracket(characters, at);
-      if (!bracket) return undefined;
-      tokens.push(bracket.token);
-      at = bracket.next;
-    } else {
-      const literal = character === "\\" ? characters[at++] : character;
-      if (literal === undefined) break;
-      const wanted = pointOf(literal);
-      tokens.push((point) => point === wanted);
-    }
-  }
-  return tokens;
-}
-
-/** Only the latest star is ever retried, so the work is at most tokens times characters. */
-function matchTokens(tokens: Token[], name: string): boolean {
-  const after = (index: number): number => index + ((name.codePointAt(index) ?? 0) > 0xffff ? 2 : 1);
-  let next = 0;
-  let retryToken = -1;
-  let retryAt = 0;
-  for (let at = 0; at < name.length; ) {
-    const token = tokens[next];
-    if (token === STAR) {
-      retryToken = ++next;
-      retryAt = at;
-      if (next === tokens.length) return true;
-    } else if (token?.(name.codePointAt(at) ?? 0)) {
-      next++;
-      at = after(at);
-    } else if (retryToken >= 0) {
-      next = retryToken;
-      retryAt = after(retryAt);
-      at = retryAt;
-    } else {
-      return false;
-    }
-  }
-  while (tokens[next] === STAR) next++;
-  return next === tokens.length;
+function pieceSource(piece: string, negated?: string, members?: string, escaped?: string): string {
+  if (members !== undefined) return `[${negated && "^"}${members.replace(MEMBER, memberSource)}]`;
+  return WILDCARDS[piece] ?? literal(escaped ?? piece);
 }
 
 /** Parses a pattern once, for many names. */
 export function compilePattern(pattern: string): (name: string) => boolean {
-  const tokens = tokenize(pattern);
-  const namesLeadingDot = /^\\?\./.test(pattern);
-  return (name) => !!tokens && (namesLeadingDot || !name.startsWith(".")) && matchTokens(tokens, name);
+  const start = /^\\?\./.test(pattern) ? "^" : "^(?!\\.)";
+  // What lies between stars is found at its first place and never retried, so no pattern can backtrack for long.
+  const parts = `${start}${pattern.replace(PIECE, pieceSource)}$`.split("*").map((part) => new RegExp(part, "gsu"));
+  return (name) => {
+    let at = 0;
+    for (const part of parts) {
+      part.lastIndex = at;
+      if (!part.test(name)) return false;
+      at = part.lastIndex;
+    }
+    return true;
+  };
 }
 
 /**

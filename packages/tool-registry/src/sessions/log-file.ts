@@ -7,14 +7,6 @@ const FORMAT = "tool-registry-log";
 const VERSION = 1;
 const HEADER = JSON.stringify({ format: FORMAT, version: VERSION });
 
-interface LogFile<Entry> {
-  /** What the file held when it was opened. */
-  entries: Entry[];
-  /** Returns once the line is on disk. If it throws, the file is as it was. */
-  append(line: string): void;
-  close(): void;
-}
-
 function parse(line: string): unknown {
   try {
     return JSON.parse(line.trim());
@@ -69,8 +61,8 @@ function syncFolder(folder: string): void {
   }
 }
 
-/** Opens a file of JSON lines under a version header, and drops a last line that a crash tore. */
-export function openLogFile<Entry>(path: string, isEntry: (value: unknown) => value is Entry): LogFile<Entry> {
+/** Opens a file of JSON lines under a version header, and gives its entries. A last line that a crash tore is dropped. */
+export function openLogFile<Entry>(path: string, isEntry: (value: unknown) => value is Entry) {
   fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const fd = fs.openSync(path, "a+", 0o600);
   let open = true;
@@ -80,6 +72,7 @@ export function openLogFile<Entry>(path: string, isEntry: (value: unknown) => va
     if (open) fs.closeSync(fd);
     open = false;
   };
+  /** Returns once the line is on disk. If it throws, the file is as it was. */
   const append = (line: string): void => {
     if (!open) throw new Failure(`${path} is closed`, { code: "disposed" });
     if (fs.fstatSync(fd).size !== size) {

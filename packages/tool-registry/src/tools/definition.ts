@@ -3,6 +3,7 @@ import { describeThrown, Failure } from "../failure.js";
 import type { Context } from "../kernel/context.js";
 import { explain, explainForeign, explainSchema, isRecord } from "../schema.js";
 import type { AdmittedCall } from "./calls.js";
+import { lenient } from "./lenient.js";
 
 /** A registered tool, with its defaults filled in. */
 export interface Definition {
@@ -59,10 +60,11 @@ const OPTIONS = {
 };
 
 function compileCheck(params: object): Tool["check"] {
-  const validator = Object.keys(params).length > 0 ? Compile(params) : undefined;
+  const schema = lenient(params) as object;
+  const validator = Compile(schema);
   return (args) => {
     if (!isRecord(args)) return "args must be an object";
-    return !validator || validator.Check(args) ? undefined : (explain(params, args, "args") ?? "args do not fit");
+    return validator.Check(args) ? undefined : (explain(schema, args, "args") ?? "args do not fit");
   };
 }
 

@@ -1,3 +1,4 @@
+import * as Type from "typebox";
 import { describe, expect, expectTypeOf, it, vi } from "vitest";
 import { z } from "zod";
 import { z as z3 } from "zod/v3";
@@ -50,6 +51,32 @@ describe("register", () => {
   ])("refuses %s as params", async (_, params) => {
     const { tools } = await boot();
     expect(() => tools.register(tool("a", { params }))).toThrow("holds a zod schema. Convert it");
+  });
+
+  it("takes amounts in cents and addresses as browsers do, and keeps the schema's other checks", async () => {
+    const { tools } = await boot();
+    const params = {
+      type: "object",
+      properties: {
+        usd: { anyOf: [{ type: "null" }, { type: "number", multipleOf: 0.01 }] },
+        enum: { format: "uri" },
+        kind: { const: { format: "uri" } },
+        boxes: Type.Refine(Type.Number({ multipleOf: 2 }), (count) => count !== 4),
+      },
+    };
+    tools.register(tool("a", { params }));
+    const errorOf = async (args) => (await tools.execute(call("a", { args }))).error;
+    const fits = {
+      usd: 4500000.07,
+      enum: "https://tiles.example/b\u00e4ckerei/{z}",
+      kind: { format: "uri" },
+      boxes: 2,
+    };
+    expect(await errorOf(fits)).toBeNull();
+    expect(await errorOf({ usd: 4500000.075 })).toContain("args.usd must be a multiple of 0.01");
+    expect(await errorOf({ enum: "juniper" })).toContain("args.enum must be a URL");
+    expect(await errorOf({ boxes: 4 })).toContain("args.boxes");
+    expect(tools.fetch("a").params.properties.enum).toEqual({ format: "uri" });
   });
 
   it("checks arguments against the JSON Schema that zod generates", async () => {

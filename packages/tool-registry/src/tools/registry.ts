@@ -70,13 +70,11 @@ export class Registry extends Service {
 
   /** Adds a check that no listener can get around. It covers this context and its forks, on top of any other floor. */
   addFloor(floor: Floor): Disposer {
-    const roster = this.#roster;
+    const { floors } = this.#roster;
     const entry = { owner: this.#ctx, floor };
     return this.#ctx.effect(() => {
-      roster.floors = [...roster.floors, entry];
-      return () => {
-        roster.floors = roster.floors.filter((other) => other !== entry);
-      };
+      floors.add(entry);
+      return () => floors.delete(entry);
     });
   }
 

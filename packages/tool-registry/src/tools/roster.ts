@@ -7,7 +7,7 @@ export type Floor = (name: string, sessionId: string, ctx: Context) => string | 
 /** The state of one registry, which all of its views share. */
 export class Roster {
   readonly tools = new Map<string, Tool>();
-  floors: readonly { owner: Context; floor: Floor }[] = [];
+  readonly floors = new Set<{ owner: Context; floor: Floor }>();
   readonly #home: Context;
 
   constructor(home: Context) {
