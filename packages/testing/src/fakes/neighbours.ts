@@ -1,6 +1,6 @@
 import { isRecord, type Manifest, type ModuleStatus, type Outward, VyreError } from "@vyre/contract";
 import type { DoorUse, Host } from "@vyre/host";
-import { BUILT_IN_SERVICES } from "@vyre/manifest";
+import { requirements } from "@vyre/manifest";
 import { compileSchema } from "@vyre/schema";
 import minVersion from "semver/ranges/min-version.js";
 import type { Fakes, Script } from "./fakes.js";
@@ -27,13 +27,12 @@ const fakeToolProblems = (tool: unknown): string[] =>
 export type Neighbour = Partial<ModuleStatus> & { name: string };
 
 /** The modules that the test names, and whatever else the manifest requires. */
-export function peersOf({ name, requires = [] }: Manifest, given: readonly Neighbour[] = []): ModuleStatus[] {
-  const ranges = Array.isArray(requires) ? requires.map((other) => [other, "*"] as const) : Object.entries(requires);
-  const required = ranges
-    .filter(([other]) => !BUILT_IN_SERVICES.includes(other) && !given.some((row) => row.name === other))
-    .map(([other, range]) => ({ name: other, version: lowestIn(range) }));
+export function peersOf(manifest: Manifest, given: readonly Neighbour[] = []): ModuleStatus[] {
+  const required = requirements(manifest)
+    .filter(([other]) => !given.some((row) => row.name === other))
+    .map(([other, range = "*"]) => ({ name: other, version: lowestIn(range) }));
   return [...given, ...required]
-    .filter((row) => row.name !== name)
+    .filter((row) => row.name !== manifest.name)
     .map((row) => ({ version: "0.0.0", state: "running", use: { calls: 0, lastUsed: null }, ...row }));
 }
 

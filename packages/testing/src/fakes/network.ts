@@ -1,8 +1,7 @@
-import { isUtf8 } from "node:buffer";
-import { isRecord, parseJson } from "@vyre/contract";
+import { isRecord } from "@vyre/contract";
 import type { DoorUse, Edges } from "@vyre/host";
 import { bodyOf, fromStored } from "@vyre/outbound";
-import { asWritten } from "../harness/rows.js";
+import { asWritten, bodyValue } from "../harness/rows.js";
 import { answerOf, byDefault, entryOf, type FakeRequest, type FakeResponse, type Script } from "./fakes.js";
 import { type FakeKey, withoutKeys } from "./keys.js";
 
@@ -28,18 +27,11 @@ function toResponse(answer: unknown, isStandard: boolean): Response {
   return new Response([204, 205, 304].includes(status) ? null : bytesOf(body), { status, headers });
 }
 
-/** A request as a fake sees it: JSON parsed, other text as a string, and the rest as bytes. It has no key. */
+/** A request as a fake sees it. It has no key. */
 async function toRequest(hop: Request): Promise<FakeRequest> {
   const { authorization: _, ...headers } = Object.fromEntries(hop.headers);
   const head = { method: hop.method, url: hop.url, headers };
-  if (!hop.body) return head;
-  const bytes = await bodyOf(hop);
-  if (!isUtf8(bytes)) return { ...head, body: new Uint8Array(bytes) };
-  try {
-    return { ...head, body: /json/.test(headers["content-type"] ?? "") ? parseJson(String(bytes)) : String(bytes) };
-  } catch {
-    return { ...head, body: String(bytes) };
-  }
+  return hop.body ? { ...head, body: bodyValue(await bodyOf(hop), headers["content-type"]) } : head;
 }
 
 const keyOf = (id: unknown, { method, url }: Request, base64 = ""): string => [id, method, url, base64].join(" ");

@@ -93,9 +93,8 @@ export function toCallRecord({ door, args }: DoorUse): CallRecord | undefined {
   return { ...structuredClone(shown), member } as CallRecord;
 }
 
-/** `calls` tells a body that the module gave as a string of JSON from one that it gave as a value. */
-/** A body that lies outside its hold, in the form that a small one has. */
-function largeBody(bytes: Buffer, type: unknown): unknown {
+/** A body as a test sees it: JSON parsed, other text as a string, and the rest as bytes. */
+export function bodyValue(bytes: Buffer, type: unknown): unknown {
   if (!isUtf8(bytes)) return new Uint8Array(bytes);
   try {
     return /json/.test(String(type)) ? parseJson(String(bytes)) : String(bytes);
@@ -104,12 +103,13 @@ function largeBody(bytes: Buffer, type: unknown): unknown {
   }
 }
 
+/** `calls` tells a body that the module gave as a string of JSON from one that it gave as a value. */
 export function toHoldRecord(hold: Hold, calls: CallRecord[], large?: Uint8Array): HoldRecord {
   const { id, kind, via, content, who, state } = hold;
   if (kind !== "vault" || !isRecord(content)) return { id, kind, via, content, who, state };
   const { method, url, base64, headers } = content;
   const bytes = typeof base64 === "string" ? Buffer.from(base64, "base64") : large && Buffer.from(large);
-  const value = bytes ? largeBody(bytes, Object(headers)["content-type"]) : content.body;
+  const value = bytes ? bodyValue(bytes, Object(headers)["content-type"]) : content.body;
   const text = bytes ? String(bytes) : JSON.stringify(value);
   const wasText = calls.some((call) => call.member === "vault.request" && call.req.body === text);
   return { id, kind, via, content: { method, url, body: wasText ? text : value }, who, state };

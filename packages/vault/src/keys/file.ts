@@ -1,29 +1,10 @@
-import {
-  chmodSync,
-  closeSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { VyreError } from "@vyre/contract";
+import { syncPath } from "@vyre/store";
 import type { KeySource } from "./source.js";
 
 const FORMAT = 1;
-
-function syncFolder(folder: string): void {
-  if (process.platform === "win32") return;
-  const descriptor = openSync(folder, "r");
-  try {
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
-}
 
 /** Keeps the key in `<folder>/vault-<id>.key`, with mode 0600. */
 export function fileKey(folder: string): KeySource {
@@ -46,7 +27,7 @@ export function fileKey(folder: string): KeySource {
     write(id, key) {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
       writeFileSync(pathOf(id), `vyre-vault-key ${FORMAT} ${key}\n`, { mode: 0o600, flag: "wx", flush: true });
-      syncFolder(folder);
+      if (process.platform !== "win32") syncPath(folder);
     },
     remove: (id) => rmSync(pathOf(id), { force: true }),
   };
