@@ -2,14 +2,6 @@ import { randomBytes } from "node:crypto";
 import { type Expected, fill, fillText, Open, type Scope } from "./placeholders.js";
 import { readFields } from "./write.js";
 
-/** A step's URL, filled in. */
-export interface Address {
-  /** The origin and path, as a card shows them. */
-  text: string;
-  query: Record<string, Expected>;
-  fits(url: URL): boolean;
-}
-
 /** Carries an open placeholder through the URL parser. No input can guess it. */
 const MARK = `x${randomBytes(12).toString("hex")}`;
 
@@ -34,7 +26,8 @@ function parse(template: string, scope: Scope, slash: string): URL | null {
   return URL.parse(typeof filled === "string" ? filled : filled.parts.join(MARK));
 }
 
-export function fillAddress(template: string, scope: Scope): Address {
+/** A step's URL, filled in. */
+export function fillAddress(template: string, scope: Scope) {
   const [base = "", query = ""] = template.split(/\?(.*)/s);
   const [url, whole] = [parse(base, scope, "/"), parse(base, scope, "%2F")];
 
@@ -48,11 +41,12 @@ export function fillAddress(template: string, scope: Scope): Address {
   }
 
   return {
+    /** The origin and path, as a card shows them. */
     text: url ? String(toOpen(url.origin + url.pathname)) : String(fillText(base, scope)),
     query: {
       ...(readFields(url?.searchParams ?? []) as Record<string, Expected>),
       ...(fill(readFields(new URLSearchParams(query)), scope) as Record<string, Expected>),
     },
-    fits: (actual) => fits(url, actual) || fits(whole, actual),
+    fits: (actual: URL): boolean => fits(url, actual) || fits(whole, actual),
   };
 }

@@ -1,6 +1,6 @@
 import { type Manifest, type ToolRecord, VyreError } from "@vyre/contract";
-import { createGate, type Gate } from "@vyre/gate";
-import { createHost, type Host, type Observer, type Timing } from "@vyre/host";
+import { createGate } from "@vyre/gate";
+import { createHost, type Observer, type Timing } from "@vyre/host";
 import { createServices, type Services } from "@vyre/services";
 import { openDatabase } from "@vyre/store";
 import { memoryKey, openVault } from "@vyre/vault";
@@ -32,19 +32,7 @@ export interface RigOptions extends Fakes {
 export type Witness = Pick<Observer, "onDoor" | "onRefusal" | "onWrite">;
 
 /** The real host, Gate, vault and services in memory, with fakes at the edges. No module is loaded yet. */
-export interface Rig {
-  host: Host;
-  gate: Gate;
-  services: Services;
-  readonly script: Readonly<Script>;
-  /** Changes what the edges answer from now on. */
-  fake(fakes: Fakes): void;
-  /** The module's tools, as it registered them. */
-  tools(): ToolRecord[];
-  /** Resolves once the module has handled its events and has stopped using doors. */
-  settle(): Promise<void>;
-  close(): Promise<void>;
-}
+export type Rig = ReturnType<typeof openRig>;
 
 function applySettings(services: Services, manifest: Manifest, values: Record<string, unknown> = {}): void {
   for (const [key, value] of Object.entries(values)) {
@@ -63,7 +51,7 @@ function withFakePush(services: Services, script: Script): Services {
   return { ...services, push: Object.create(services.push, { offer: { value: offer } }) };
 }
 
-export function openRig(manifest: Manifest, options: RigOptions = {}, witness: Witness = {}): Rig {
+export function openRig(manifest: Manifest, options: RigOptions = {}, witness: Witness = {}) {
   const { name } = manifest;
   const script: Script = { fakes: options, defaults: 0 };
   const db = openDatabase(":memory:");
@@ -120,11 +108,13 @@ export function openRig(manifest: Manifest, options: RigOptions = {}, witness: W
     gate,
     services,
     script,
-    fake(fakes) {
+    /** Changes what the edges answer from now on. */
+    fake(fakes: Fakes): void {
       script.fakes = fakes;
       neighbours.supply(fakes.tools);
     },
-    tools: () =>
+    /** The module's tools, as it registered them. */
+    tools: (): ToolRecord[] =>
       host
         .tools()
         .filter(({ module }) => module === name)
@@ -135,7 +125,8 @@ export function openRig(manifest: Manifest, options: RigOptions = {}, witness: W
           ...(output && { output }),
           examples,
         })),
-    async settle() {
+    /** Resolves once the module has handled its events and has stopped using doors. */
+    async settle(): Promise<void> {
       for (let round = 0, seen = -1; seen !== doorsUsed && round < MOST_ROUNDS; round++) {
         seen = doorsUsed;
         await host.settled();
@@ -143,7 +134,7 @@ export function openRig(manifest: Manifest, options: RigOptions = {}, witness: W
         if (host.modules()[0]?.awake) await host.wake(name).catch(() => {});
       }
     },
-    async close() {
+    async close(): Promise<void> {
       await host.close();
       closeParts();
     },

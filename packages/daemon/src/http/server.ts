@@ -5,15 +5,7 @@ import { VyreError } from "@vyre/contract";
 import type { Core } from "@vyre/home/serve";
 
 /** The loopback port. It stays shut until something needs it. */
-export interface Port {
-  /** Such as `http://127.0.0.1:49152`, while it is open. */
-  origin(): string | undefined;
-  /** Opens it, on the remembered port if that is free. */
-  open(): Promise<string>;
-  /** Opens it for a URL that is about to be handed out, and so remembers the port. */
-  publish(): Promise<string>;
-  close(): Promise<void>;
-}
+export type Port = ReturnType<typeof createPort>;
 
 const LINGER_MS = 3_000;
 
@@ -31,7 +23,7 @@ async function listenOnLoopback(server: Server, port: number, signal: AbortSigna
 }
 
 /** A port that answers with `handle`. */
-export function createPort({ records, report }: Pick<Core, "records" | "report">, handle: RequestListener): Port {
+export function createPort({ records, report }: Pick<Core, "records" | "report">, handle: RequestListener) {
   let opening: Promise<Server> | undefined;
   let port: number | undefined;
   const closed = new AbortController();
@@ -46,6 +38,7 @@ export function createPort({ records, report }: Pick<Core, "records" | "report">
     return server.on("error", report);
   }
 
+  /** Opens it, on the remembered port if that is free. */
   async function open(): Promise<string> {
     if (closed.signal.aborted) throw new VyreError("daemon_unreachable", "the daemon is stopping. Try again");
     opening ??= listen();
@@ -60,13 +53,15 @@ export function createPort({ records, report }: Pick<Core, "records" | "report">
 
   return {
     open,
-    origin: () => (port ? origin() : undefined),
-    async publish() {
+    /** Such as `http://127.0.0.1:49152`, while it is open. */
+    origin: (): string | undefined => (port ? origin() : undefined),
+    /** Opens it for a URL that is about to be handed out, and so remembers the port. */
+    async publish(): Promise<string> {
       await open();
       if (port) records.ports.set("http", port);
       return origin();
     },
-    async close() {
+    async close(): Promise<void> {
       closed.abort();
       const server = await opening?.catch(() => undefined);
       server?.close();

@@ -14,7 +14,7 @@ import { media } from "./media.js";
 
 export type Run = (input: unknown, meta: Meta) => unknown;
 
-interface Parts {
+interface ContextOptions {
   name: string;
   version: string;
   data: string;
@@ -32,7 +32,8 @@ const isValidator = (schema: unknown): boolean =>
   (Object.getPrototypeOf(schema) !== Object.prototype || Object.keys(Object(schema)).includes("~standard"));
 
 /** The one `ctx`: a thin client over the line to the host, in the sandbox and in the harness alike. */
-export function createContext({ name, version, data, line, log, store, runs, events, settings }: Parts): ModuleContext {
+export function createContext(options: ContextOptions): ModuleContext {
+  const { name, version, data, line, log, store, runs, events, settings } = options;
   const { ask, block } = line;
   return {
     name,

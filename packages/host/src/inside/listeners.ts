@@ -3,14 +3,9 @@ import { coversEvent, type Log, toFailure, VyreError } from "@vyre/contract";
 type Listener = (...args: never[]) => unknown;
 
 /** Listeners under a name: an event pattern or a setting key. */
-export interface Listeners {
-  add(name: string, listener: Listener): () => void;
-  /** Calls every listener whose name covers `subject`, and resolves when all have finished. */
-  notify(subject: string, ...args: unknown[]): Promise<unknown>;
-  names(): string[];
-}
+export type Listeners = ReturnType<typeof createListeners>;
 
-export function createListeners(log: Log): Listeners {
+export function createListeners(log: Log) {
   const entries = new Set<{ name: string; listener: Listener }>();
 
   async function tryListener(listener: Listener, subject: string, args: unknown[]): Promise<void> {
@@ -22,7 +17,7 @@ export function createListeners(log: Log): Listeners {
   }
 
   return {
-    add(name, listener) {
+    add(name: string, listener: Listener): () => void {
       if (typeof listener !== "function") {
         throw new VyreError("bad_input", `the listener for ${name} is not a function. Pass one as the second argument`);
       }
@@ -30,12 +25,13 @@ export function createListeners(log: Log): Listeners {
       entries.add(entry);
       return () => void entries.delete(entry);
     },
-    notify: (subject, ...args) =>
+    /** Calls every listener whose name covers `subject`, and resolves when all have finished. */
+    notify: (subject: string, ...args: unknown[]): Promise<unknown> =>
       Promise.all(
         [...entries]
           .filter(({ name }) => coversEvent(name, subject))
           .map(({ listener }) => tryListener(listener, subject, args)),
       ),
-    names: () => [...entries].map(({ name }) => name),
+    names: (): string[] => [...entries].map(({ name }) => name),
   };
 }

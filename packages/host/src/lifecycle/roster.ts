@@ -19,17 +19,7 @@ export interface ModuleInfo extends ModuleStatus {
 }
 
 /** The modules of one host, and which of them may run. */
-export interface Roster {
-  readonly modules: ReadonlyMap<string, Loaded>;
-  /** @throws `not_found`, or `not_running` with the reason. */
-  running(name: string): Loaded;
-  /** Puts a module in the place of any retired one of that name. With no source, only removes it. */
-  put(name: string, source?: ModuleSource): void;
-  /** Decides again which modules may run, stopping and starting to match. */
-  review(): void;
-  infos(): ModuleInfo[];
-  settled(): Promise<void>;
-}
+export type Roster = ReturnType<typeof createRoster>;
 
 function describe(core: Pick<Core, "services">, { source, supervisor, watchdog, block }: Loaded): ModuleInfo {
   const { name, version } = source.manifest;
@@ -51,7 +41,7 @@ function describe(core: Pick<Core, "services">, { source, supervisor, watchdog, 
   };
 }
 
-export function createRoster(core: Core, options: HostOptions, onToolsChanged: () => void): Roster {
+export function createRoster(core: Core, options: HostOptions, onToolsChanged: () => void) {
   const { events, settings } = core.services;
   const modules = new Map<string, Loaded>();
   /** Put since the last review, so not yet given their timers and the events that they are owed. */
@@ -64,14 +54,16 @@ export function createRoster(core: Core, options: HostOptions, onToolsChanged: (
 
   return {
     modules,
-    running(name) {
+    /** @throws `not_found`, or `not_running` with the reason. */
+    running(name: string): Loaded {
       const loaded = modules.get(name);
       if (!loaded)
         throw new VyreError("not_found", `there is no module ${visible(name)}. List them with: vyre module list`);
       if (loaded.block) throw new VyreError("not_running", `${name} is not running: ${loaded.block.reason}`);
       return loaded;
     },
-    put(name, source) {
+    /** Puts a module in the place of any retired one of that name. With no source, only removes it. */
+    put(name: string, source?: ModuleSource): void {
       modules.delete(name);
       if (!source) return;
       const watched = source.manifest.watches?.on ?? [];
@@ -82,7 +74,8 @@ export function createRoster(core: Core, options: HostOptions, onToolsChanged: (
       modules.set(name, loaded);
       fresh.add(loaded);
     },
-    review() {
+    /** Decides again which modules may run, stopping and starting to match. */
+    review(): void {
       const roles = options.roles ?? (settings.get(ownSettings()["modules.roles"]) as string[]);
       const sources = new Map([...modules].map(([name, { source }]) => [name, source]));
       const blocks = findBlocks(sources, roles, options.peers ?? []);
@@ -95,13 +88,13 @@ export function createRoster(core: Core, options: HostOptions, onToolsChanged: (
       fresh.clear();
       onToolsChanged();
     },
-    async settled() {
+    async settled(): Promise<void> {
       // A module that cannot start keeps its events, and is not waited for.
       const isBusy = ({ deliveries, supervisor }: Loaded): boolean => deliveries.running && !supervisor.failure;
       do await delay(1);
       while ([...modules.values()].some(isBusy));
     },
-    infos: () =>
+    infos: (): ModuleInfo[] =>
       [...modules.values()].map((loaded) => describe(core, loaded)).sort((a, b) => (a.name < b.name ? -1 : 1)),
   };
 }

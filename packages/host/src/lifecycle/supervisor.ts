@@ -12,27 +12,7 @@ import { launch } from "./launch.js";
 const PATIENCE_MS = 2_000;
 
 /** Starts and stops a module. At most one instance of it runs at a time. */
-export interface Supervisor {
-  /** The instance that is starting, running or stopping. */
-  readonly instance: Instance | undefined;
-  /** Whether that instance has started and is taking calls. */
-  readonly awake: boolean;
-  /** Whether it is starting, or has anything in flight. */
-  readonly busy: boolean;
-  /** Why it did not start last time, until it does. */
-  readonly failure: Failure | undefined;
-  readonly backoff: ReturnType<typeof createBackoff>;
-  /** A call is beginning, which earns the instance more log lines and records. */
-  earn(): void;
-  wake(): Promise<Instance>;
-  /**
-   * Lets what is in flight finish, for up to `graceMs`, then stops the instance. A later `wake` starts another.
-   * Resolves to what it left running, or rejects when `stop` threw or was late. Either way the instance is gone.
-   */
-  sleep(graceMs: number): Promise<Report | undefined>;
-  /** Sleeps for good. */
-  retire(graceMs: number): Promise<void>;
-}
+export type Supervisor = ReturnType<typeof createSupervisor>;
 
 interface Hooks {
   /** Wakes what the module requires. */
@@ -44,7 +24,7 @@ interface Hooks {
   onFailed(): void;
 }
 
-export function createSupervisor(core: Core, source: ModuleSource, hooks: Hooks): Supervisor {
+export function createSupervisor(core: Core, source: ModuleSource, hooks: Hooks) {
   const { name } = source.manifest;
   const backoff = createBackoff();
   const log = (message: string): void => core.services.logs.write(name, "error", message);
@@ -137,6 +117,10 @@ export function createSupervisor(core: Core, source: ModuleSource, hooks: Hooks)
     }
   }
 
+  /**
+   * Lets what is in flight finish, for up to `graceMs`, then stops the instance. A later `wake` starts another.
+   * Resolves to what it left running, or rejects when `stop` threw or was late. Either way the instance is gone.
+   */
   async function sleep(graceMs: number): Promise<Report | undefined> {
     const starting = waking;
     [awake, waking] = [false, undefined];
@@ -147,23 +131,29 @@ export function createSupervisor(core: Core, source: ModuleSource, hooks: Hooks)
   }
 
   return {
-    get instance() {
+    /** The instance that is starting, running or stopping. */
+    get instance(): Instance | undefined {
       return instance;
     },
-    get awake() {
+    /** Whether that instance has started and is taking calls. */
+    get awake(): boolean {
       return awake;
     },
-    get busy() {
+    /** Whether it is starting, or has anything in flight. */
+    get busy(): boolean {
       return (waking !== undefined && !awake) || instance?.busy === true;
     },
-    get failure() {
+    /** Why it did not start last time, until it does. */
+    get failure(): Failure | undefined {
       return failure;
     },
     backoff,
-    earn: () => allowance.earn(),
+    /** A call is beginning, which earns the instance more log lines and records. */
+    earn: (): void => allowance.earn(),
     wake,
     sleep,
-    async retire(graceMs) {
+    /** Sleeps for good. */
+    async retire(graceMs: number): Promise<void> {
       retired = true;
       // A stop that went wrong is already in the module's log.
       await sleep(graceMs).catch(() => {});

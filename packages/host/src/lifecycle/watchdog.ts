@@ -5,17 +5,7 @@ import { clearTimeout, elapsed, seconds, setTimeout, within } from "../real-time
 import type { Supervisor } from "./supervisor.js";
 
 /** Looks after a module between calls: stops it when idle, ends it when it spins, restarts it when it should be up. */
-export interface Watchdog {
-  /** Whether it keeps a timer or says `x-keep-awake`. */
-  readonly staysUp: boolean;
-  used(): void;
-  started(report: Report | undefined): void;
-  /** Wakes it, after its backoff, if it should be up. */
-  revive(): void;
-  /** Asks the running instance for its report, and ends it if none comes in time. */
-  probe(withinMs: number): Promise<Report | undefined>;
-  close(): void;
-}
+export type Watchdog = ReturnType<typeof createWatchdog>;
 
 const NOTHING_GOING: Report = { timers: [], listeners: [] };
 
@@ -24,7 +14,7 @@ export function createWatchdog(
   source: ModuleSource,
   supervisor: Supervisor,
   mayRun: () => boolean,
-): Watchdog {
+) {
   const { idleMs, callMs } = core.timing;
   const { name, "x-keep-awake": keepAwake = false } = source.manifest;
   let keepsTimer = source.keepsTimer ?? false;
@@ -39,6 +29,7 @@ export function createWatchdog(
     core.observer.onKeepsTimer?.(name, keepsTimer);
   }
 
+  /** Asks the running instance for its report, and ends it if none comes in time. */
   async function probe(ms: number): Promise<Report | undefined> {
     const { instance } = supervisor;
     const late = `it answered nothing for ${seconds(ms)}, so it seems to be spinning`;
@@ -69,19 +60,21 @@ export function createWatchdog(
   const staysUp = (): boolean => keepAwake || keepsTimer;
 
   return {
-    get staysUp() {
+    /** Whether it keeps a timer or says `x-keep-awake`. */
+    get staysUp(): boolean {
       return staysUp();
     },
-    used() {
+    used(): void {
       usedAt = elapsed();
     },
-    started(report = NOTHING_GOING) {
+    started(report: Report | undefined = NOTHING_GOING): void {
       if (closed) return;
       usedAt = elapsed();
       learn(report);
       lookLater();
     },
-    revive() {
+    /** Wakes it, after its backoff, if it should be up. */
+    revive(): void {
       clearTimeout(revival);
       if (closed || !staysUp()) return;
       revival = setTimeout(
@@ -90,7 +83,7 @@ export function createWatchdog(
       ).unref();
     },
     probe,
-    close() {
+    close(): void {
       closed = true;
       clearTimeout(round);
       clearTimeout(revival);

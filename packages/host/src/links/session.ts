@@ -7,17 +7,6 @@ import type { HostEnd, Link } from "./link.js";
 /** Door calls that may wait for their reply at once. It also bounds calls that recurse outside any run. */
 const MOST_OPEN = 1024;
 
-/** The conversation with one running copy of a `ctx` module. */
-export interface Session {
-  readonly link: Link;
-  /** Requests that it has not answered, and door calls that the host has not. */
-  readonly busy: boolean;
-  /** Resolves with the module's own reply. Rejects with `crashed`, or the signal's reason, when none came. */
-  request(request: Request, signal: AbortSignal, run?: Run): Promise<Reply>;
-  /** Ends the module, failing whatever is in flight for this reason. */
-  end(reason: string): void;
-}
-
 interface Pending {
   run: Run | undefined;
   meta: Meta | undefined;
@@ -28,11 +17,8 @@ interface Pending {
 const isDoorCall = (message: unknown): message is DoorCall & { id?: unknown } =>
   isRecord(message) && typeof message.door === "string";
 
-export async function openSession(
-  name: string,
-  connect: (end: HostEnd) => Link | Promise<Link>,
-  host: HostSide,
-): Promise<Session> {
+/** The conversation with one running copy of a `ctx` module. */
+export async function openSession(name: string, connect: (end: HostEnd) => Link | Promise<Link>, host: HostSide) {
   const pending = new Map<unknown, Pending>();
   let lastId = 0;
   let open = 0;
@@ -44,6 +30,7 @@ export async function openSession(
     return entry;
   }
 
+  /** Ends the module, failing whatever is in flight for this reason. */
   function end(reason: string): void {
     if (ended) return;
     ended = { code: "crashed", message: `${name} stopped: ${reason}. See: vyre logs ${name}` };
@@ -98,10 +85,12 @@ export async function openSession(
 
   return {
     link,
-    get busy() {
+    /** Requests that it has not answered, and door calls that the host has not. */
+    get busy(): boolean {
       return pending.size + open > 0;
     },
-    async request(request, signal, run) {
+    /** Resolves with the module's own reply. Rejects with `crashed`, or the signal's reason, when none came. */
+    async request(request: Request, signal: AbortSignal, run?: Run): Promise<Reply> {
       if (ended) throw new VyreError(ended.code, ended.message);
       const id = ++lastId;
       const meta = request.do === "run" ? request.meta : undefined;

@@ -27,15 +27,7 @@ export interface Waiter {
 }
 
 /** The code that waits for held requests. It lives in memory: after a restart nothing waits. */
-export interface Waiters {
-  /** Resolves with the answer that the person's decision brings. Rejects with `HeldWrite` when the wait is over. */
-  wait(hold: string, module: string, run: Run | undefined, signal: AbortSignal): Promise<Reply>;
-  of(hold: string): Waiter[];
-  /** Whether any code of this module waits. */
-  has(module: string): boolean;
-  /** Ends the waits of a module that is stopping. Its requests stay held. */
-  release(module: string): void;
-}
+export type Waiters = ReturnType<typeof createWaiters>;
 
 /** What a rejected request's code receives. */
 export const refusedReply = (message: string): Reply => ({
@@ -44,10 +36,11 @@ export const refusedReply = (message: string): Reply => ({
   bytes: Buffer.from(JSON.stringify({ error: "declined", message })),
 });
 
-export function createWaiters(): Waiters {
+export function createWaiters() {
   const all = new Set<Waiter>();
   return {
-    wait: (hold, module, run, signal) =>
+    /** Resolves with the answer that the person's decision brings. Rejects with `HeldWrite` when the wait is over. */
+    wait: (hold: string, module: string, run: Run | undefined, signal: AbortSignal): Promise<Reply> =>
       new Promise((resolve, reject) => {
         if (signal.aborted) throw new HeldWrite(hold);
         const giveUp = (): void => waiter.end(new HeldWrite(hold));
@@ -68,9 +61,11 @@ export function createWaiters(): Waiters {
         all.add(waiter);
         signal.addEventListener("abort", giveUp, { once: true });
       }),
-    of: (id) => [...all].filter(({ hold }) => hold === id),
-    has: (name) => [...all].some(({ module }) => module === name),
-    release(name) {
+    of: (id: string): Waiter[] => [...all].filter(({ hold }) => hold === id),
+    /** Whether any code of this module waits. */
+    has: (name: string): boolean => [...all].some(({ module }) => module === name),
+    /** Ends the waits of a module that is stopping. Its requests stay held. */
+    release(name: string): void {
       for (const { module, hold, end } of all) if (module === name) end(new HeldWrite(hold));
     },
   };

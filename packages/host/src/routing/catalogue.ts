@@ -5,22 +5,12 @@ import { type ProvidedTool, providedTool } from "./provided.js";
 import { barred, noSuchTool } from "./reach.js";
 
 /** Every tool that can be called now: those of modules that may run, and those that the host provides. */
-export interface Catalogue {
-  get(name: string): Tool | undefined;
-  /** @throws `no_such_tool`, saying why. */
-  find(name: string): Tool;
-  list(caller?: Caller): ToolInfo[];
-  provide(tool: ProvidedTool): () => void;
-  /** Tells the listeners, once for a run of changes. */
-  changed(): void;
-  onChange(listener: () => void): () => void;
-}
-
-export function createCatalogue(modules: ReadonlyMap<string, Loaded>): Catalogue {
+export function createCatalogue(modules: ReadonlyMap<string, Loaded>) {
   const provided = new Map<string, Tool>();
   const listeners = new Set<() => void>();
   let announcing = false;
 
+  /** Tells the listeners, once for a run of changes. */
   function changed(): void {
     if (announcing || listeners.size === 0) return;
     announcing = true;
@@ -42,13 +32,14 @@ export function createCatalogue(modules: ReadonlyMap<string, Loaded>): Catalogue
 
   return {
     get,
-    find(name) {
+    /** @throws `no_such_tool`, saying why. */
+    find(name: string): Tool {
       const tool = get(name);
       if (tool) return tool;
       const block = modules.get(moduleOf(name))?.block;
       throw noSuchTool(name, block && `${moduleOf(name)} is not running: ${block.reason}`);
     },
-    list: (caller) =>
+    list: (caller?: Caller): ToolInfo[] =>
       [...modules.values()]
         .flatMap(({ block, tools, withheld }) =>
           block ? [] : [...tools.values()].filter(({ info }) => !withheld.has(info.name)),
@@ -56,7 +47,7 @@ export function createCatalogue(modules: ReadonlyMap<string, Loaded>): Catalogue
         .concat([...provided.values()])
         .filter((tool) => !caller || !barred(tool, caller))
         .map(({ info }) => info),
-    provide(given) {
+    provide(given: ProvidedTool): () => void {
       if (provided.has(given.name))
         throw new VyreError("bad_input", `${given.name} is already provided. Pick another name`);
       const tool = providedTool(given);
@@ -67,7 +58,7 @@ export function createCatalogue(modules: ReadonlyMap<string, Loaded>): Catalogue
       };
     },
     changed,
-    onChange(listener) {
+    onChange(listener: () => void): () => void {
       const own = (): void => listener();
       listeners.add(own);
       return () => void listeners.delete(own);

@@ -11,17 +11,7 @@ export interface FoundKey {
 }
 
 /** Takes the keys out of one entry's texts. Each method gives its text back with `${NAME}` in a key's place. */
-export interface Keys {
-  found: FoundKey[];
-  /** Says that a value is a key wherever it turns up. Gives the text to put in its place for now. */
-  know(key: FoundKey): string;
-  /** For the value of an environment variable. Undefined when the variable is itself the key. */
-  inVariable(name: string, value: string): string | undefined;
-  /** For the value of a header or an option. */
-  inNamed(name: string, value: string): string;
-  inText(text: string): string;
-  inUrl(url: string): string;
-}
+export type Keys = ReturnType<typeof createKeys>;
 
 /** `apiKey`, `--api-key` and `Api-Key` are all `API_KEY`. */
 const variableName = (name: string): string =>
@@ -47,7 +37,7 @@ export function isKey(name: string, value?: string): boolean {
 }
 
 /** Starts with none. */
-export function createKeys(): Keys {
+export function createKeys() {
   const found: FoundKey[] = [];
   const known = new Map<string, FoundKey>();
 
@@ -92,12 +82,14 @@ export function createKeys(): Keys {
   return {
     found,
     inText,
-    know(key) {
+    /** Says that a value is a key wherever it turns up. Gives the text to put in its place for now. */
+    know(key: FoundKey): string {
       const text = key.value ?? `\0${key.variable}\0`;
       known.set(text, key);
       return text;
     },
-    inVariable(name, value) {
+    /** For the value of an environment variable. Undefined when the variable is itself the key. */
+    inVariable(name: string, value: string): string | undefined {
       if (/CREDENTIALS?(_FILE|_PATH)?$|(KEY|TOKEN)_(FILE|PATH)$/.test(variableName(name)) && /^[.~]*\//.test(value)) {
         leaveAlone(`it reads its key from the file in ${name}, so the key cannot be kept from it`);
       }
@@ -105,13 +97,14 @@ export function createKeys(): Keys {
       const text = isWhole ? take(value, name, true) : inText(value);
       return text === `\${${name}}` ? undefined : text;
     },
-    inNamed(name, value) {
+    /** For the value of a header or an option. */
+    inNamed(name: string, value: string): string {
       if (!isKey(name, value)) return inText(value);
       const [, scheme = "", secret = ""] = /^(?:(Bearer|Basic|Token)\s+)?(.*)$/is.exec(value) ?? [];
       return (scheme && `${scheme} `) + take(secret, /^authorization$/i.test(name) ? "TOKEN" : name);
     },
     // Some vendors make the address itself the secret, with a long random step in its path.
-    inUrl: (url) =>
+    inUrl: (url: string): string =>
       inText(url).replace(/(?<=[^/]\/)(?=[\w=-]*\d)[\w=-]{32,}(?=[/?]|$)/g, (step) => take(step, "URL_KEY")),
   };
 }

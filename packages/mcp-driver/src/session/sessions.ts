@@ -2,14 +2,6 @@ import { toFailure, VyreError } from "@vyre/contract";
 import { EXPIRED } from "./outcomes.js";
 import { type Dial, openSession, type Session } from "./session.js";
 
-/** A server that is connected to at first use, and again after it has been idle or has failed. */
-export interface Sessions {
-  /** Does work that sends at most one write. It is done once more, in a new session, if the first had expired. */
-  use<T>(work: (session: Session) => Promise<T>): Promise<T>;
-  /** Ends every session, for good. */
-  close(): Promise<void>;
-}
-
 interface Lease {
   session: Promise<Session>;
   ready?: Session;
@@ -17,8 +9,8 @@ interface Lease {
   idle?: NodeJS.Timeout;
 }
 
-/** Nothing is started until it is used. */
-export function createSessions(name: string, dial: Dial, idleMs: number = 5 * 60_000): Sessions {
+/** A server that is connected to at first use, and again after it has been idle or has failed. */
+export function createSessions(name: string, dial: Dial, idleMs = 5 * 60_000) {
   const closing = new AbortController();
   const leases = new Set<Lease>();
   let current: Lease | undefined;
@@ -60,8 +52,11 @@ export function createSessions(name: string, dial: Dial, idleMs: number = 5 * 60
     Promise.reject(new VyreError("unreachable", `${name} forgets each new session, so nothing ran. Try again later`));
 
   return {
-    use: (work) => once(work).catch(ifExpired(() => once(work).catch(ifExpired(giveUp)))),
-    async close() {
+    /** Does work that sends at most one write. It is done once more, in a new session, if the first had expired. */
+    use: <T>(work: (session: Session) => Promise<T>): Promise<T> =>
+      once(work).catch(ifExpired(() => once(work).catch(ifExpired(giveUp)))),
+    /** Ends every session, for good. */
+    async close(): Promise<void> {
       closing.abort();
       await Promise.all([...leases].map(retire));
     },

@@ -9,20 +9,6 @@ interface Message {
   result?: unknown;
 }
 
-/** What a new daemon has to be told, and what the client is still owed. */
-export interface Conversation {
-  /** Notes a line from the client. */
-  fromClient(line: string): void;
-  /** Notes a line from the daemon. False when it only answers something that the pipe repeated. */
-  fromDaemon(line: string): boolean;
-  /** The number of requests with no answer yet. */
-  unanswered(): number;
-  /** Answers every open request with a failure, and forgets it. */
-  failAll(failure: Failure): string[];
-  /** The lines that bring a new daemon to where the old one was, and those that tell the client to list again. */
-  resume(): { toDaemon: string[]; toClient: string[] };
-}
-
 const REPEATED_ID = "vyre-pipe:initialize";
 const SUBSCRIPTION = "io.modelcontextprotocol/subscriptionId";
 const VERSION = "io.modelcontextprotocol/protocolVersion";
@@ -43,7 +29,8 @@ function failed({ id, method, params }: Message, { code, message }: Failure): st
   return frame({ id, result: { ...modern, isError: true, content: [{ type: "text", text }] } });
 }
 
-export function createConversation(): Conversation {
+/** What a new daemon has to be told, and what the client is still owed. */
+export function createConversation() {
   const requests = new Map<unknown, Message>();
   const subscriptions = new Map<unknown, Message>();
   let handshake: Message | undefined;
@@ -56,8 +43,10 @@ export function createConversation(): Conversation {
   }
 
   return {
-    unanswered: () => requests.size,
-    fromClient(line) {
+    /** The number of requests with no answer yet. */
+    unanswered: (): number => requests.size,
+    /** Notes a line from the client. */
+    fromClient(line: string): void {
       const message = read(line);
       if (message.method === "notifications/cancelled") {
         requests.delete(message.params?.requestId);
@@ -66,7 +55,8 @@ export function createConversation(): Conversation {
         requests.set(message.id, message);
       }
     },
-    fromDaemon(line) {
+    /** Notes a line from the daemon. False when it only answers something that the pipe repeated. */
+    fromDaemon(line: string): boolean {
       const { id, method, params, result } = read(line);
       if (method === "notifications/subscriptions/acknowledged") return acknowledge(params?._meta?.[SUBSCRIPTION]);
       if (method !== undefined) return true;
@@ -78,12 +68,14 @@ export function createConversation(): Conversation {
       subscriptions.delete(id);
       return true;
     },
-    failAll(failure) {
+    /** Answers every open request with a failure, and forgets it. */
+    failAll(failure: Failure): string[] {
       const answers = [...requests.values()].map((request) => failed(request, failure));
       requests.clear();
       return answers;
     },
-    resume() {
+    /** The lines that bring a new daemon to where the old one was, and those that tell the client to list again. */
+    resume(): { toDaemon: string[]; toClient: string[] } {
       if (handshake) {
         return {
           toDaemon: [frame({ ...handshake, id: REPEATED_ID }), frame({ method: "notifications/initialized" })],

@@ -20,23 +20,7 @@ export interface VaultStatus {
 }
 
 /** The person's control over the vault's key. */
-export interface KeyControls {
-  status(): VaultStatus;
-  /** Sets a passphrase, or changes it given the current one. Every credential is encrypted anew. */
-  setPassphrase(passphrase: string, current?: string): Promise<void>;
-  /** Goes back to a new key in the first key source that works. */
-  removePassphrase(current: string): Promise<void>;
-  /** Forgets the key and every secret. Needs a passphrase to be set. */
-  lock(): void;
-  /** Opens a locked vault. With no passphrase set, it asks the key source again. */
-  unlock(passphrase?: string): Promise<void>;
-  /** What a copy of the database needs to open elsewhere. Without a passphrase, the key is in the clear. */
-  exportKey(passphrase?: string): Promise<KeyBackup>;
-  /** Gives a restored database its key, kept from now on in this machine's key source. */
-  importKey(backup: unknown, passphrase?: string): Promise<void>;
-  /** Deletes every credential and the passphrase: the way out when the key is lost. */
-  reset(): void;
-}
+export type KeyControls = ReturnType<typeof createKeyControls>;
 
 interface ControlParts {
   db: Database;
@@ -45,7 +29,7 @@ interface ControlParts {
   cost: number;
 }
 
-export function createKeyControls({ db, sources, keyring, cost }: ControlParts): KeyControls {
+export function createKeyControls({ db, sources, keyring, cost }: ControlParts) {
   function passphraseRecord() {
     const record = readRecord(db);
     if (record?.source === "passphrase") return record;
@@ -69,7 +53,7 @@ export function createKeyControls({ db, sources, keyring, cost }: ControlParts):
   const keyInUse = () => (countEntries(db) > 0 ? keyring.key() : undefined);
 
   return {
-    status() {
+    status(): VaultStatus {
       let source: VaultStatus["source"] | undefined;
       const firstChoice = () => (sources.find(isReachable) ?? sources[0])?.kind ?? "memory";
       try {
@@ -81,23 +65,27 @@ export function createKeyControls({ db, sources, keyring, cost }: ControlParts):
         return { source: source ?? firstChoice(), state: "unavailable", problem: toFailure(error) };
       }
     },
-    async setPassphrase(passphrase, current) {
+    /** Sets a passphrase, or changes it given the current one. Every credential is encrypted anew. */
+    async setPassphrase(passphrase: string, current?: string): Promise<void> {
       const before = readRecord(db);
       const proven = before?.source === "passphrase" ? await prove(current) : undefined;
       const { key, stretch } = await newPassphraseKey(passphrase, cost);
       assertCurrent(before);
       keyring.replace(proven?.key ?? keyInUse(), key, recordFor(key, newKeyId(), { source: "passphrase", stretch }));
     },
-    async removePassphrase(current) {
+    /** Goes back to a new key in the first key source that works. */
+    async removePassphrase(current: string): Promise<void> {
       const proven = await prove(current);
       const key = randomBytes(KEY_BYTES);
       keyring.replace(proven.key, key, depositKey(sources, key));
     },
-    lock() {
+    /** Forgets the key and every secret. Needs a passphrase to be set. */
+    lock(): void {
       passphraseRecord();
       keyring.forget();
     },
-    async unlock(passphrase) {
+    /** Opens a locked vault. With no passphrase set, it asks the key source again. */
+    async unlock(passphrase?: string): Promise<void> {
       if (readRecord(db)?.source === "passphrase") {
         const { record, key } = await prove(passphrase);
         keyring.hold(record, key);
@@ -106,10 +94,12 @@ export function createKeyControls({ db, sources, keyring, cost }: ControlParts):
         keyInUse();
       }
     },
-    async exportKey(passphrase) {
+    /** What a copy of the database needs to open elsewhere. Without a passphrase, the key is in the clear. */
+    async exportKey(passphrase?: string): Promise<KeyBackup> {
       return packKey(readRecord(db)?.source === "passphrase" ? undefined : keyInUse(), passphrase, cost);
     },
-    async importKey(backup, passphrase) {
+    /** Gives a restored database its key, kept from now on in this machine's key source. */
+    async importKey(backup: unknown, passphrase?: string): Promise<void> {
       const key = await unpackKey(backup, passphrase);
       const before = readRecord(db);
       if (before?.source === "passphrase" || countEntries(db) === 0) return;
@@ -121,7 +111,8 @@ export function createKeyControls({ db, sources, keyring, cost }: ControlParts):
       writeRecord(db, record);
       keyring.hold(record, key);
     },
-    reset() {
+    /** Deletes every credential and the passphrase: the way out when the key is lost. */
+    reset(): void {
       transaction(db, () => db.exec("DELETE FROM vault_entries; DELETE FROM vault_key"));
       keyring.forget();
     },

@@ -8,20 +8,7 @@ import { type KeyRecord, readRecord, writeRecord } from "./record.js";
 import type { KeySource } from "./source.js";
 
 /** Holds the key in memory, and is the only thing that changes which key the database uses. */
-export interface Keyring {
-  /** The key, or the reason why there is none. */
-  key(): Buffer;
-  /** The key, made first if no credential depends on an earlier one. */
-  keyForWriting(): Buffer;
-  /** Takes a key that is known to fit its record. */
-  hold(record: KeyRecord, key: Buffer): void;
-  /** Drops the key, and any remembered failure to fetch it. */
-  forget(): void;
-  /** Moves every credential from one key to another, in one transaction. */
-  replace(from: Buffer | undefined, to: Buffer, record: KeyRecord): void;
-  /** Deletes the previous key from its source, if a crash or a failure left it there. */
-  retire(): void;
-}
+export type Keyring = ReturnType<typeof createKeyring>;
 
 interface KeyringParts {
   db: Database;
@@ -32,15 +19,17 @@ interface KeyringParts {
 const SLOW_MS = 1_000;
 const REST_MS = 60_000;
 
-export function createKeyring({ db, sources, now }: KeyringParts): Keyring {
+export function createKeyring({ db, sources, now }: KeyringParts) {
   let held: { id: string; key: Buffer } | undefined;
   let stalled: { error: unknown; until: number } | undefined;
 
+  /** Takes a key that is known to fit its record. */
   function hold({ id }: KeyRecord, key: Buffer): void {
     held = { id, key };
     stalled = undefined;
   }
 
+  /** The key, or the reason why there is none. */
   function key(): Buffer {
     const record = readRecord(db);
     if (!record)
@@ -61,6 +50,7 @@ export function createKeyring({ db, sources, now }: KeyringParts): Keyring {
     }
   }
 
+  /** The key, made first if no credential depends on an earlier one. */
   function keyForWriting(): Buffer {
     try {
       return key();
@@ -75,6 +65,7 @@ export function createKeyring({ db, sources, now }: KeyringParts): Keyring {
     return fresh;
   }
 
+  /** Deletes the previous key from its source, if a crash or a failure left it there. */
   function retire(): void {
     try {
       const record = readRecord(db);
@@ -87,6 +78,7 @@ export function createKeyring({ db, sources, now }: KeyringParts): Keyring {
     }
   }
 
+  /** Moves every credential from one key to another, in one transaction. */
   function replace(from: Buffer | undefined, to: Buffer, record: KeyRecord): void {
     const old = readRecord(db);
     const retired = old && old.source !== "passphrase" ? { source: old.source, id: old.id } : old?.retired;
@@ -98,6 +90,7 @@ export function createKeyring({ db, sources, now }: KeyringParts): Keyring {
     retire();
   }
 
+  /** Drops the key, and any remembered failure to fetch it. */
   function forget(): void {
     held = undefined;
     stalled = undefined;
