@@ -2,18 +2,18 @@ import type { Database } from "@vyre/contract";
 import { transaction } from "@vyre/store";
 import { checkName } from "./base/input.js";
 import type { ServiceOptions } from "./base/options.js";
-import { createEvents, type EventsService } from "./events/events.js";
-import { createMemory, type MemoryService } from "./memory/memory.js";
-import { createPush, type PushOptions, type PushPolicy, type PushService } from "./push/push.js";
-import { type AuditService, createAudit } from "./records/audit/audit.js";
-import { createLogs, type LogsService } from "./records/logs/logs.js";
-import { createUsage, type UsageService } from "./records/usage/usage.js";
+import { createEvents } from "./events/events.js";
+import { createMemory } from "./memory/memory.js";
+import { createPush, type PushOptions, type PushPolicy } from "./push/push.js";
+import { createAudit } from "./records/audit/audit.js";
+import { createLogs } from "./records/logs/logs.js";
+import { createUsage } from "./records/usage/usage.js";
 import { ownSettings } from "./settings/own.js";
-import { createSettings, type SettingsOptions, type SettingsService } from "./settings/settings.js";
-import { createSpend, type SpendService } from "./spend/spend.js";
-import { createTips, type TipsService } from "./tips/tips.js";
-import { createUndo, type UndoService } from "./undo/undo.js";
-import { createWatchers, type WatchersService } from "./watchers/watchers.js";
+import { createSettings, type SettingsOptions } from "./settings/settings.js";
+import { createSpend } from "./spend/spend.js";
+import { createTips } from "./tips/tips.js";
+import { createUndo } from "./undo/undo.js";
+import { createWatchers } from "./watchers/watchers.js";
 
 /** The options of {@link createServices}. */
 export interface ServicesOptions
@@ -30,17 +30,17 @@ export interface ServicesOptions
 
 /** Every service, wired together. */
 export interface Services {
-  readonly events: EventsService;
-  readonly settings: SettingsService;
-  readonly memory: MemoryService;
-  readonly spend: SpendService;
-  readonly push: PushService;
-  readonly undo: UndoService;
-  readonly watchers: WatchersService;
-  readonly tips: TipsService;
-  readonly audit: AuditService;
-  readonly usage: UsageService;
-  readonly logs: LogsService;
+  readonly events: ReturnType<typeof createEvents>;
+  readonly settings: ReturnType<typeof createSettings>;
+  readonly memory: ReturnType<typeof createMemory>;
+  readonly spend: ReturnType<typeof createSpend>;
+  readonly push: ReturnType<typeof createPush>;
+  readonly undo: ReturnType<typeof createUndo>;
+  readonly watchers: ReturnType<typeof createWatchers>;
+  readonly tips: ReturnType<typeof createTips>;
+  readonly audit: ReturnType<typeof createAudit>;
+  readonly usage: ReturnType<typeof createUsage>;
+  readonly logs: ReturnType<typeof createLogs>;
   /**
    * Drops what could still act for a module: its cursor, watchers, undo entries and waiting notices.
    * With `data`, also its settings, memory, notices, tips, use count and log.

@@ -16,6 +16,12 @@ export interface Keep {
   bytes: number;
 }
 
+/** What a service with a quota takes. */
+export interface QuotaOptions extends ServiceOptions {
+  /** For each module. The README has each service's default. */
+  keep?: Partial<Keep>;
+}
+
 export const KB = 1024;
 export const MB = 1024 * KB;
 export const DAY_MS = 86_400_000;

@@ -13,20 +13,7 @@ export interface Cursor {
 }
 
 /** Durable cursors: a subscriber that sleeps, or whose process restarts, reads on from where it stopped. */
-export interface Cursors {
-  /** Starts a cursor at the newest event, or changes the patterns of one that exists without losing what it is owed. */
-  follow(subscriber: string, patterns: readonly string[]): void;
-  /** Drops a cursor, if there is one. */
-  unfollow(subscriber: string): void;
-  /** The matching events after the cursor, oldest first. Reading does not move it. `limit` is 200 by default. */
-  pending(subscriber: string, limit?: number): VyreEvent[];
-  /** Moves the cursor to a handled event. It never moves back. */
-  ack(subscriber: string, id: number): void;
-  /** Every cursor. */
-  list(): Cursor[];
-  /** The subscribers that have pending events: the ones to wake after a restart. */
-  behind(): string[];
-}
+export type Cursors = ReturnType<typeof createCursors>;
 
 type CursorRow = Omit<Cursor, "patterns"> & { patterns: string };
 
@@ -37,7 +24,8 @@ function firstOwed(sql: Sql, cursor: Cursor): number | undefined {
   return findIds(sql, cursor.patterns, cursor.id, 1)[0];
 }
 
-export function createCursors(sql: Sql): Cursors {
+export function createCursors(sql: Sql) {
+  /** Every cursor. */
   const list = () => sql("SELECT * FROM events_cursors").all<CursorRow>().map(toCursor);
 
   function find(subscriber: string): Cursor | undefined {
@@ -47,7 +35,8 @@ export function createCursors(sql: Sql): Cursors {
 
   return {
     list,
-    follow(subscriber, patterns) {
+    /** Starts a cursor at the newest event, or changes the patterns of one that exists without losing what it is owed. */
+    follow(subscriber: string, patterns: readonly string[]): void {
       const wanted = JSON.stringify(checkPatterns(patterns));
       const old = find(checkName(subscriber, "the subscriber"));
       if (old && JSON.stringify(old.patterns) === wanted) return;
@@ -59,17 +48,21 @@ export function createCursors(sql: Sql): Cursors {
         owed ? owed - 1 : latestId(sql),
       );
     },
-    unfollow(subscriber) {
+    /** Drops a cursor, if there is one. */
+    unfollow(subscriber: string): void {
       sql("DELETE FROM events_cursors WHERE subscriber = ?").run(subscriber);
     },
-    pending(subscriber, limit) {
+    /** The matching events after the cursor, oldest first. Reading does not move it. `limit` is 200 by default. */
+    pending(subscriber: string, limit?: number): VyreEvent[] {
       const cursor = find(subscriber);
       return cursor ? loadEvents(sql, findIds(sql, cursor.patterns, cursor.id, pageSize(limit, 200))) : [];
     },
-    ack(subscriber, id) {
+    /** Moves the cursor to a handled event. It never moves back. */
+    ack(subscriber: string, id: number): void {
       const handled = Math.min(checkWhole(id, "the event id"), latestId(sql));
       sql("UPDATE events_cursors SET id = ? WHERE subscriber = ? AND id < ?").run(handled, subscriber, handled);
     },
-    behind: () => list().flatMap((cursor) => (firstOwed(sql, cursor) ? [cursor.subscriber] : [])),
+    /** The subscribers that have pending events: the ones to wake after a restart. */
+    behind: (): string[] => list().flatMap((cursor) => (firstOwed(sql, cursor) ? [cursor.subscriber] : [])),
   };
 }

@@ -2,9 +2,9 @@ import { boundedJson, LIMITS, type VyreEvent } from "@vyre/contract";
 import { transaction } from "@vyre/store";
 import { badInput, checkName, checkRecord, checkWhole, optionalName, pageSize } from "../base/input.js";
 import { createListeners } from "../base/listeners.js";
-import { type Keep, MB, type ServiceOptions } from "../base/options.js";
+import { MB, type QuotaOptions } from "../base/options.js";
 import { openTables } from "../base/tables.js";
-import { type Cursors, createCursors } from "./cursors.js";
+import { createCursors } from "./cursors.js";
 import { checkPattern, checkPatterns, checkType, narrow, nounOf } from "./patterns.js";
 import { prune } from "./prune.js";
 import { findIds, latestId, loadEvents } from "./read.js";
@@ -22,42 +22,13 @@ export interface EventFilter {
 }
 
 /** The event log. */
-export interface EventsService {
-  /**
-   * Stores an event. The payload is an object of at most 64 KB as JSON. It counts against the quota of its source,
-   * or of `chargedTo` when a service emits it for a module.
-   */
-  emit(
-    source: string,
-    type: string,
-    payload?: object,
-    scope?: { project?: string; thread?: string },
-    chargedTo?: string,
-  ): VyreEvent;
-  /** Runs `work`. What it emits before it returns is this many events down a chain, in which each caused the next. */
-  atDepth<Result>(depth: number, work: () => Result): Result;
-  /** How far down a chain an event is, or with no id, one that was emitted now. */
-  depthOf(id?: number): number;
-  /** Calls `write` within the transaction of each new event, so that what it writes there stands or falls with it. */
-  alongside(write: (event: VyreEvent) => void): () => void;
-  /** The events after `id`, oldest first. A page also ends at 4 MB, so read on until one is empty. */
-  since(id: number, filter?: EventFilter): VyreEvent[];
-  /** The id of the newest event, or 0. */
-  latestId(): number;
-  /** Calls the listener with each new event, in order, in a microtask after `emit`. Returns its undo. */
-  subscribe(listener: (event: VyreEvent) => unknown): () => void;
-  readonly cursors: Cursors;
-  /** Drops every listener. */
-  close(): void;
-}
+export type EventsService = ReturnType<typeof createEvents>;
 
 /** Where another service announces what it did. */
 export type Announcer = Pick<EventsService, "emit">;
 
 /** The options of {@link createEvents}. */
-export interface EventsOptions extends ServiceOptions {
-  /** For each module. @defaultValue a million events and 256 MB of payloads */
-  keep?: Partial<Keep>;
+export interface EventsOptions extends QuotaOptions {
   /** Tells a module that its oldest events are going, or that it has missed some. */
   warn?(module: string, message: string): void;
 }
@@ -69,7 +40,7 @@ function payloadJson(payload: unknown): string {
 }
 
 /** Opens the event log. */
-export function createEvents({ db, now = Date.now, onError, keep, warn }: EventsOptions): EventsService {
+export function createEvents({ db, now = Date.now, onError, keep, warn }: EventsOptions) {
   const sql = openTables(db, "events", STEPS);
   const cursors = createCursors(sql);
   const listeners = createListeners<VyreEvent>(onError);
@@ -92,10 +63,14 @@ export function createEvents({ db, now = Date.now, onError, keep, warn }: Events
 
   return {
     cursors,
+    /** Calls the listener with each new event, in order, in a microtask after `emit`. Returns its undo. */
     subscribe: listeners.add,
+    /** Drops every listener. */
     close: listeners.clear,
-    latestId: () => latestId(sql),
-    atDepth(now, work) {
+    /** The id of the newest event, or 0. */
+    latestId: (): number => latestId(sql),
+    /** Runs `work`. What it emits before it returns is this many events down a chain, in which each caused the next. */
+    atDepth<Result>(now: number, work: () => Result): Result {
       const before = depth;
       depth = now;
       try {
@@ -104,13 +79,25 @@ export function createEvents({ db, now = Date.now, onError, keep, warn }: Events
         depth = before;
       }
     },
-    depthOf: (id) =>
+    /** How far down a chain an event is, or with no id, one that was emitted now. */
+    depthOf: (id?: number): number =>
       id ? (sql("SELECT depth FROM events WHERE id = ?").get<{ depth: number }>(id)?.depth ?? 0) : depth,
-    alongside(write) {
+    /** Calls `write` within the transaction of each new event, so that what it writes there stands or falls with it. */
+    alongside(write: (event: VyreEvent) => void): () => void {
       writers.add(write);
       return () => void writers.delete(write);
     },
-    emit(source, type, payload, scope, chargedTo) {
+    /**
+     * Stores an event. The payload is an object of at most 64 KB as JSON. It counts against the quota of its source,
+     * or of `chargedTo` when a service emits it for a module.
+     */
+    emit(
+      source: string,
+      type: string,
+      payload?: object,
+      scope?: { project?: string; thread?: string },
+      chargedTo?: string,
+    ): VyreEvent {
       const { project, thread } = checkRecord(scope ?? {}, "the event's scope");
       const row: EventRow = {
         id: latestId(sql) + 1,
@@ -137,7 +124,8 @@ export function createEvents({ db, now = Date.now, onError, keep, warn }: Events
       isCertain = !db.isTransaction;
       return event;
     },
-    since(id, filter) {
+    /** The events after `id`, oldest first. A page also ends at 4 MB, so read on until one is empty. */
+    since(id: number, filter?: EventFilter): VyreEvent[] {
       const { patterns = ["*"], type, project, limit } = checkRecord(filter ?? {}, "the filter");
       const wanted = narrow(checkPatterns(patterns), checkPattern(type ?? "*"));
       const after = checkWhole(id, "the event id");

@@ -1,7 +1,7 @@
 import { type MemoryInput, VyreError } from "@vyre/contract";
 import { transaction } from "@vyre/store";
 import { checkName, checkString, checkWhole, optionalName, pageSize, pageStart } from "../base/input.js";
-import { type Keep, MB, type ServiceOptions } from "../base/options.js";
+import { MB, type QuotaOptions } from "../base/options.js";
 import { heldBy } from "../base/quota.js";
 import { openTables } from "../base/tables.js";
 import type { Announcer } from "../events/events.js";
@@ -17,29 +17,10 @@ export interface MemoryFilter {
   limit?: number;
 }
 
-/** What modules remember, with full-text search. */
-export interface MemoryService {
-  /**
-   * Stores a row. The same writer and `source_ref` replace that row; an exact repeat changes and emits nothing.
-   * @throws `limit` past the module's quota. No row ever goes to make room.
-   */
-  write(module: string, input: MemoryInput): MemoryRow;
-  /** Newest first. For the next page, pass the last id as `before`. */
-  list(filter?: MemoryFilter & { before?: number }): MemoryRow[];
-  /** The rows that hold all the words, best first. Nothing in `words` is query syntax. */
-  search(words: string, filter?: MemoryFilter): MemoryRow[];
-  /** Removes a row, and says whether there was one. */
-  forget(id: number): boolean;
-  /** Forgets everything that a module wrote. */
-  removeModule(module: string): void;
-}
-
 /** The options of {@link createMemory}. */
-export interface MemoryOptions extends ServiceOptions {
+export interface MemoryOptions extends QuotaOptions {
   /** Gets `memory.written {id, kind, from, project, source_ref}`. */
   events?: Announcer;
-  /** For each module. @defaultValue 100,000 rows and 64 MB */
-  keep?: Partial<Keep>;
 }
 
 function conditions({ module, kind, project }: MemoryFilter): { where: string; values: string[] } {
@@ -51,8 +32,8 @@ function conditions({ module, kind, project }: MemoryFilter): { where: string; v
   return { where: given.map(([column]) => `AND ${column} = ?`).join(" "), values: given.map(([, value]) => value) };
 }
 
-/** Opens the memory. */
-export function createMemory({ db, now = Date.now, events, keep }: MemoryOptions): MemoryService {
+/** What modules remember, with full-text search. */
+export function createMemory({ db, now = Date.now, events, keep }: MemoryOptions) {
   const sql = openTables(db, "memory", STEPS);
   const kept = { rows: 100_000, bytes: 64 * MB, ...keep };
 
@@ -89,14 +70,21 @@ export function createMemory({ db, now = Date.now, events, keep }: MemoryOptions
   }
 
   return {
-    write: (module, input) => transaction(db, () => write(checkName(module, "the module"), checkMemory(input))),
-    list(filter = {}) {
+    /**
+     * Stores a row. The same writer and `source_ref` replace that row; an exact repeat changes and emits nothing.
+     * @throws `limit` past the module's quota. No row ever goes to make room.
+     */
+    write: (module: string, input: MemoryInput): MemoryRow =>
+      transaction(db, () => write(checkName(module, "the module"), checkMemory(input))),
+    /** Newest first. For the next page, pass the last id as `before`. */
+    list(filter: MemoryFilter & { before?: number } = {}): MemoryRow[] {
       const { where, values } = conditions(filter);
       return sql(`SELECT * FROM memory WHERE id < ? ${where} ORDER BY id DESC LIMIT ?`)
         .all<StoredMemory>(pageStart(filter.before), ...values, pageSize(filter.limit, 50))
         .map(toMemoryRow);
     },
-    search(words, filter = {}) {
+    /** The rows that hold all the words, best first. Nothing in `words` is query syntax. */
+    search(words: string, filter: MemoryFilter = {}): MemoryRow[] {
       const query = toQuery(checkString(words, "the search", 4096));
       const { where, values } = conditions(filter);
       if (query === "") return [];
@@ -107,7 +95,10 @@ export function createMemory({ db, now = Date.now, events, keep }: MemoryOptions
         .all<StoredMemory>(query, ...values, pageSize(filter.limit, 50))
         .map(toMemoryRow);
     },
-    forget: (id) => sql("DELETE FROM memory WHERE id = ?").run(checkWhole(id, "the memory's id")).changes > 0,
-    removeModule: (module) => void sql("DELETE FROM memory WHERE owner = ?").run(module),
+    /** Removes a row, and says whether there was one. */
+    forget: (id: number): boolean =>
+      sql("DELETE FROM memory WHERE id = ?").run(checkWhole(id, "the memory's id")).changes > 0,
+    /** Forgets everything that a module wrote. */
+    removeModule: (module: string): void => void sql("DELETE FROM memory WHERE owner = ?").run(module),
   };
 }

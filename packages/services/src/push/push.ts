@@ -1,7 +1,7 @@
 import type { PushOffer } from "@vyre/contract";
 import { transaction } from "@vyre/store";
 import { checkName, pageSize, pageStart } from "../base/input.js";
-import { DAY_MS, type Keep, MB, type ServiceOptions } from "../base/options.js";
+import { DAY_MS, MB, type QuotaOptions } from "../base/options.js";
 import { trim } from "../base/quota.js";
 import { openTables } from "../base/tables.js";
 import type { Announcer } from "../events/events.js";
@@ -18,31 +18,16 @@ export interface PushPolicy {
 }
 
 /** Notices for the person, within their budget and outside their quiet hours. */
-export interface PushService {
-  /** Lists the notice at once. `sent` means that its delivery has begun; if that fails, `flush` tries it again. */
-  offer(module: string, offer: PushOffer): "sent" | "deferred";
-  /** Every notice, newest first, 50 by default. For the next page, pass the last id as `before`. */
-  list(filter?: { module?: string; before?: number; limit?: number }): Notice[];
-  /** Delivers what has waited and may go now, oldest first, and counts it. Never rejects. Call it every minute or so. */
-  flush(): Promise<number>;
-  /** How many notices a later `flush` may still deliver. */
-  waiting(): number;
-  /** Stops a module's waiting notices from going out. With `data`, forgets all of its notices. */
-  removeModule(module: string, options?: { data?: boolean }): void;
-  /** Leaves the database alone from now on. A delivery that is under way is repeated after the next open. */
-  close(): void;
-}
+export type PushService = ReturnType<typeof createPush>;
 
 /** The options of {@link createPush}. */
-export interface PushOptions extends ServiceOptions {
+export interface PushOptions extends QuotaOptions {
   /** Takes a notice to the person. It throws or rejects when it could not, and must time out by itself. */
   deliver?: (notice: Notice) => unknown;
   /** Read at each offer and flush. By default nothing restricts. */
   policy?: () => PushPolicy;
   /** Gets `push.offered {id, module, kind}`. */
   events?: Announcer;
-  /** For each module. @defaultValue 1,000 notices and 4 MB */
-  keep?: Partial<Keep>;
 }
 
 /** Without an end to the wait, one busy day would use up the budget of weeks on stale news. */
@@ -50,7 +35,7 @@ const MAX_WAIT_MS = 3 * DAY_MS;
 const WAITING = "state IN ('deferred', 'sending')";
 
 /** Opens the notices. */
-export function createPush(options: PushOptions): PushService {
+export function createPush(options: PushOptions) {
   const { db, now = Date.now, deliver, policy, events, onError } = options;
   const sql = openTables(db, "push", STEPS);
   const kept = { rows: 1000, bytes: 4 * MB, ...options.keep };
@@ -100,19 +85,22 @@ export function createPush(options: PushOptions): PushService {
   }
 
   return {
-    offer(module, offer) {
+    /** Lists the notice at once. `sent` means that its delivery has begun; if that fails, `flush` tries it again. */
+    offer(module: string, offer: PushOffer): "sent" | "deferred" {
       const row = transaction(db, () => store(checkName(module, "the module"), checkOffer(offer)));
       if (row.state === "deferred") return "deferred";
       void send(row);
       return "sent";
     },
-    list({ module, before, limit } = {}) {
+    /** Every notice, newest first, 50 by default. For the next page, pass the last id as `before`. */
+    list({ module, before, limit }: { module?: string; before?: number; limit?: number } = {}): Notice[] {
       const [where, values] = module === undefined ? ["", []] : ["AND owner = ?", [checkName(module, "module")]];
       return sql(`SELECT * FROM notices WHERE id < ? ${where} ORDER BY id DESC LIMIT ?`)
         .all<StoredNotice>(pageStart(before), ...values, pageSize(limit, 50))
         .map(toNotice);
     },
-    async flush() {
+    /** Delivers what has waited and may go now, oldest first, and counts it. Never rejects. Call it every minute or so. */
+    async flush(): Promise<number> {
       try {
         const due = closed ? [] : transaction(db, claimDue);
         return (await Promise.all(due.map(send))).filter(Boolean).length;
@@ -121,12 +109,15 @@ export function createPush(options: PushOptions): PushService {
         return 0;
       }
     },
-    waiting: () => sql(`SELECT count(*) AS n FROM notices WHERE ${WAITING}`).get<{ n: number }>()?.n ?? 0,
-    removeModule(module, { data } = {}) {
+    /** How many notices a later `flush` may still deliver. */
+    waiting: (): number => sql(`SELECT count(*) AS n FROM notices WHERE ${WAITING}`).get<{ n: number }>()?.n ?? 0,
+    /** Stops a module's waiting notices from going out. With `data`, forgets all of its notices. */
+    removeModule(module: string, { data }: { data?: boolean } = {}): void {
       if (data) sql("DELETE FROM notices WHERE owner = ?").run(module);
       else sql(`UPDATE notices SET state = 'missed' WHERE owner = ? AND ${WAITING}`).run(module);
     },
-    close() {
+    /** Leaves the database alone from now on. A delivery that is under way is repeated after the next open. */
+    close(): void {
       closed = true;
     },
   };

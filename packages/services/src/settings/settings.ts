@@ -25,26 +25,6 @@ export interface SettingChange {
   project: string | null;
 }
 
-/** Settings at their levels. The narrowest that has a value wins: session, device, project, account, default. */
-export interface SettingsService {
-  /** The value in effect. A stored value that the entry no longer admits, after an update, is passed over. */
-  get(entry: SettingEntry, scope?: { project?: string }): Json | undefined;
-  /** Checks a value and stores it. Whether this caller may set the key is for the host to decide. */
-  set(entry: SettingEntry, value: unknown, scope?: SettingScope): void;
-  /** Removes the value at one level, so that the next wider one applies. */
-  reset(entry: SettingEntry, scope?: SettingScope): void;
-  /** The settings as they may be shown. */
-  list(entries: readonly SettingEntry[], scope?: { project?: string }): SettingRow[];
-  /** Calls the listener, later, after each change. Returns its undo. */
-  onChange(listener: (change: SettingChange) => unknown): () => void;
-  /** Moves any values of these settings that are `secret` and in the clear to the safe, and says whether there were any. */
-  seal(entries: readonly SettingEntry[]): boolean;
-  /** Forgets every value of a module's keys. */
-  removeModule(module: string): void;
-  /** Drops every listener. */
-  close(): void;
-}
-
 /** The options of {@link createSettings}. */
 export interface SettingsOptions extends ServiceOptions {
   /** Gets `settings.changed {key, level, project}`, never the value. */
@@ -57,8 +37,8 @@ const MASK = "********";
 /** Whether a secret is set at all is not secret. */
 const mask = (value: Json): Json => (value === null || value === "" ? value : MASK);
 
-/** Opens the settings. */
-export function createSettings({ db, events, onError, safe }: SettingsOptions): SettingsService {
+/** Settings at their levels. The narrowest that has a value wins: session, device, project, account, default. */
+export function createSettings({ db, events, onError, safe }: SettingsOptions) {
   const slots = createSlots(db, safe);
   const listeners = createListeners<SettingChange>(onError);
 
@@ -95,14 +75,24 @@ export function createSettings({ db, events, onError, safe }: SettingsOptions): 
   }
 
   return {
+    /** Calls the listener, later, after each change. Returns its undo. */
     onChange: listeners.add,
+    /** Drops every listener. */
     close: listeners.clear,
-    seal: (entries) => entries.filter(({ key, secret }) => secret && slots.seal(key) > 0).length > 0,
+    /** Moves any values of these settings that are `secret` and in the clear to the safe, and says whether there were any. */
+    seal: (entries: readonly SettingEntry[]): boolean =>
+      entries.filter(({ key, secret }) => secret && slots.seal(key) > 0).length > 0,
+    /** Forgets every value of a module's keys. */
     removeModule: slots.removeModule,
-    get: (entry, scope) => resolve(entry, scope).value,
-    set: (entry, value, scope) => change(entry, slotToWrite(entry, scope), checkedJson(entry, value)),
-    reset: (entry, scope) => change(entry, slotToWrite(entry, scope), undefined),
-    list: (entries, scope) =>
+    /** The value in effect. A stored value that the entry no longer admits, after an update, is passed over. */
+    get: (entry: SettingEntry, scope?: { project?: string }): Json | undefined => resolve(entry, scope).value,
+    /** Checks a value and stores it. Whether this caller may set the key is for the host to decide. */
+    set: (entry: SettingEntry, value: unknown, scope?: SettingScope): void =>
+      change(entry, slotToWrite(entry, scope), checkedJson(entry, value)),
+    /** Removes the value at one level, so that the next wider one applies. */
+    reset: (entry: SettingEntry, scope?: SettingScope): void => change(entry, slotToWrite(entry, scope), undefined),
+    /** The settings as they may be shown. */
+    list: (entries: readonly SettingEntry[], scope?: { project?: string }): SettingRow[] =>
       entries.map((entry) => {
         const { value = null, level } = resolve(entry, scope, entry.secret);
         if (!entry.secret) return { ...entry, value, level };

@@ -18,42 +18,33 @@ export interface Reservation {
   release(): void;
 }
 
-/** Each module's spend against its daily cap. Days are UTC. */
-export interface SpendService {
-  /** Records money that is already gone, even past the cap. */
-  record(module: string, cost: Cost): void;
-  /** `ok` while something is left today. `spentUsd` includes open reservations. */
-  check(module: string, capUsd: number): { ok: boolean; spentUsd: number; capUsd: number };
-  /**
-   * Sets aside the most that a call may cost, on disk, before the call is made.
-   *
-   * @throws `capped` when that would pass the cap.
-   */
-  reserve(module: string, cost: Cost, capUsd: number): Reservation;
-  /** The days with any spend, oldest first. `days` is 30 by default, today included. */
-  history(filter?: { module?: string; days?: number }): SpendDay[];
-}
-
 function checkCost(module: string, cost: unknown): { micros: number; purpose: string } {
   checkName(module, "the module");
   const { usd, purpose } = checkRecord(cost, "the cost");
   return { micros: toMicros(usd, "usd"), purpose: checkText(purpose, "purpose", 500) };
 }
 
-/** Opens the record of spend. */
-export function createSpend({ db, now = Date.now }: ServiceOptions): SpendService {
+/** Each module's spend against its daily cap. Days are UTC. */
+export function createSpend({ db, now = Date.now }: ServiceOptions) {
   const ledger = createLedger(db, now);
 
   return {
-    record(module, cost) {
+    /** Records money that is already gone, even past the cap. */
+    record(module: string, cost: Cost): void {
       const { micros, purpose } = checkCost(module, cost);
       ledger.add(ledger.account(module, purpose), micros);
     },
-    check(module, capUsd) {
+    /** `ok` while something is left today. `spentUsd` includes open reservations. */
+    check(module: string, capUsd: number): { ok: boolean; spentUsd: number; capUsd: number } {
       const spent = ledger.spentToday(checkName(module, "the module"));
       return { ok: spent < toMicros(capUsd, "the cap"), spentUsd: toUsd(spent), capUsd };
     },
-    reserve(module, cost, capUsd) {
+    /**
+     * Sets aside the most that a call may cost, on disk, before the call is made.
+     *
+     * @throws `capped` when that would pass the cap.
+     */
+    reserve(module: string, cost: Cost, capUsd: number): Reservation {
       const { micros, purpose } = checkCost(module, cost);
       const left = Math.max(toMicros(capUsd, "the cap") - ledger.spentToday(module), 0);
       if (left === 0 || micros > left) {
@@ -75,7 +66,8 @@ export function createSpend({ db, now = Date.now }: ServiceOptions): SpendServic
       };
       return { settle, release: () => settle(0) };
     },
-    history: ({ module, days = 30 } = {}) =>
+    /** The days with any spend, oldest first. `days` is 30 by default, today included. */
+    history: ({ module, days = 30 }: { module?: string; days?: number } = {}): SpendDay[] =>
       ledger.history(Math.min(checkWhole(days, "days"), KEPT_DAYS), optionalName(module, "module")),
   };
 }

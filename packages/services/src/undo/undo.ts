@@ -1,35 +1,10 @@
 import { type UndoInput, VyreError } from "@vyre/contract";
 import { transaction } from "@vyre/store";
 import { badInput, checkName, checkWhole, pageSize, pageStart } from "../base/input.js";
-import { DAY_MS, type Keep, MB, type ServiceOptions } from "../base/options.js";
+import { DAY_MS, MB, type QuotaOptions } from "../base/options.js";
 import { trim } from "../base/quota.js";
 import { openTables } from "../base/tables.js";
 import { callsJson, STEPS, type StoredUndo, toUndoEntry, type UndoEntry, type UndoOutcome } from "./table.js";
-
-/** The inverses of what tools did in the last 30 days. Each runs at most once. */
-export interface UndoService {
-  /** Stores an entry. That the inverse is the module's own tool, and not outward, is for the host to check. */
-  record(module: string, entry: UndoInput): UndoEntry;
-  get(id: number): UndoEntry | undefined;
-  /** Newest first, in every state, 50 by default. For the next page, pass the last id as `before`. */
-  list(filter?: { module?: string; before?: number; limit?: number }): UndoEntry[];
-  /**
-   * Takes the sole right to run an inverse, in one guarded write. Run it, then call `settle`.
-   *
-   * @throws `not_found`, or `already_claimed`.
-   */
-  claim(id: number): UndoEntry;
-  /** Records how a claimed inverse ended. An entry that is not `running` is left as it is. */
-  settle(id: number, outcome: UndoOutcome): void;
-  /** Forgets a module's entries. */
-  removeModule(module: string): void;
-}
-
-/** The options of {@link createUndo}. */
-export interface UndoOptions extends ServiceOptions {
-  /** For each module. @defaultValue 100,000 entries and 64 MB */
-  keep?: Partial<Keep>;
-}
 
 const KEPT_MS = 30 * DAY_MS;
 const OUTCOMES: readonly UndoOutcome[] = ["done", "failed", "unknown", "not_run"];
@@ -40,8 +15,8 @@ const WHY_NOT = {
   unknown: "was tried, and its inverse may have run",
 };
 
-/** Opens the undo entries. */
-export function createUndo({ db, now = Date.now, keep }: UndoOptions): UndoService {
+/** The inverses of what tools did in the last 30 days. Each runs at most once. */
+export function createUndo({ db, now = Date.now, keep }: QuotaOptions) {
   const sql = openTables(db, "undo", STEPS);
   const kept = { rows: 100_000, bytes: 64 * MB, ...keep };
   const oldest = () => now() - KEPT_MS;
@@ -54,7 +29,8 @@ export function createUndo({ db, now = Date.now, keep }: UndoOptions): UndoServi
 
   return {
     get,
-    record(module, entry) {
+    /** Stores an entry. That the inverse is the module's own tool, and not outward, is for the host to check. */
+    record(module: string, entry: UndoInput): UndoEntry {
       const [owner, at, calls] = [checkName(module, "the module"), now(), callsJson(entry)];
       return transaction(db, () => {
         sql("DELETE FROM undo WHERE id IN (SELECT id FROM undo WHERE at <= ? LIMIT 32)").run(oldest());
@@ -64,13 +40,19 @@ export function createUndo({ db, now = Date.now, keep }: UndoOptions): UndoServi
         return toUndoEntry({ id, owner, at, state: "ready", calls });
       });
     },
-    list({ module, before, limit } = {}) {
+    /** Newest first, in every state, 50 by default. For the next page, pass the last id as `before`. */
+    list({ module, before, limit }: { module?: string; before?: number; limit?: number } = {}): UndoEntry[] {
       const [where, values] = module === undefined ? ["", []] : ["AND owner = ?", [checkName(module, "module")]];
       return sql(`SELECT * FROM undo WHERE id < ? AND +at > ? ${where} ORDER BY id DESC LIMIT ?`)
         .all<StoredUndo>(pageStart(before), oldest(), ...values, pageSize(limit, 50))
         .map(toUndoEntry);
     },
-    claim(id) {
+    /**
+     * Takes the sole right to run an inverse, in one guarded write. Run it, then call `settle`.
+     *
+     * @throws `not_found`, or `already_claimed`.
+     */
+    claim(id: number): UndoEntry {
       const entry = get(id);
       if (!entry) {
         throw new VyreError("not_found", `there is no undo entry ${id} in the last 30 days. See: vyre undo list`);
@@ -83,11 +65,13 @@ export function createUndo({ db, now = Date.now, keep }: UndoOptions): UndoServi
         `undo entry ${id} ${why}. An inverse runs once: check ${entry.module} itself`,
       );
     },
-    settle(id, outcome) {
+    /** Records how a claimed inverse ended. An entry that is not `running` is left as it is. */
+    settle(id: number, outcome: UndoOutcome): void {
       if (!OUTCOMES.includes(outcome)) throw badInput(`the outcome must be one of ${OUTCOMES.join(", ")}`);
       const state = outcome === "not_run" ? "ready" : outcome;
       sql("UPDATE undo SET state = ? WHERE id = ? AND state = 'running'").run(state, checkWhole(id, "the id"));
     },
-    removeModule: (module) => void sql("DELETE FROM undo WHERE owner = ?").run(module),
+    /** Forgets a module's entries. */
+    removeModule: (module: string): void => void sql("DELETE FROM undo WHERE owner = ?").run(module),
   };
 }

@@ -12,22 +12,6 @@ export interface Watcher extends WatcherPreset {
   module: string;
 }
 
-/** Watchers run no code and wake no module: a matching event raises a notice of kind `watcher`, stored with it. */
-export interface WatchersService {
-  /** Turns a preset on, until it is turned off. */
-  on(module: string, preset: WatcherPreset): void;
-  /** Turns one off, and says whether it was on. */
-  off(module: string, id: string): boolean;
-  /** The watchers that are on. */
-  list(module?: string): Watcher[];
-  /** After an update: those that are on take their new form, and those that the module dropped go. */
-  update(module: string, presets: readonly WatcherPreset[]): void;
-  /** Turns off all of a module's watchers. */
-  removeModule(module: string): void;
-  /** Stops listening. */
-  close(): void;
-}
-
 /** The options of {@link createWatchers}. */
 export interface WatchersOptions extends ServiceOptions {
   events: Pick<EventsService, "alongside">;
@@ -38,28 +22,28 @@ const STEPS = [
   "CREATE TABLE watchers (module TEXT NOT NULL, id TEXT NOT NULL, preset TEXT NOT NULL, PRIMARY KEY (module, id))",
 ];
 
-/** Opens the watchers and starts listening. */
-export function createWatchers({ db, events, push }: WatchersOptions): WatchersService {
+/** Watchers run no code and wake no module: a matching event raises a notice of kind `watcher`, stored with it. */
+export function createWatchers({ db, events, push }: WatchersOptions) {
   const sql = openTables(db, "watchers", STEPS);
-  // Every event is matched against these, so they are read once for each change.
-  let cached: Watcher[] | undefined;
 
+  /** The watchers that are on. */
   const list = (module?: string): Watcher[] =>
     sql("SELECT module, preset FROM watchers WHERE module = coalesce(?, module) ORDER BY module, id")
       .all<{ module: string; preset: string }>(module ?? null)
       .map((row) => ({ module: row.module, ...JSON.parse(row.preset) }));
 
+  /** Turns a preset on, until it is turned off. */
   function on(module: string, preset: WatcherPreset): void {
     const json = presetJson(preset);
-    cached = undefined;
     sql("INSERT OR REPLACE INTO watchers VALUES (?, ?, ?)").run(checkName(module, "the module"), preset.id, json);
   }
 
+  /** Turns one off, and says whether it was on. */
   function off(module: string, id: string): boolean {
-    cached = undefined;
     return sql("DELETE FROM watchers WHERE module = ? AND id = ?").run(module, checkName(id, "the id")).changes > 0;
   }
 
+  /** After an update: those that are on take their new form, and those that the module dropped go. */
   function update(module: string, presets: readonly WatcherPreset[]): void {
     transaction(db, () => {
       for (const { id } of list(module)) {
@@ -73,11 +57,19 @@ export function createWatchers({ db, events, push }: WatchersOptions): WatchersS
   function raise(event: VyreEvent): void {
     // A notice is itself an event, which must not raise another.
     if (event.source === "push") return;
-    cached ??= list();
-    for (const { module, summary } of cached.filter((watcher) => matches(watcher, event))) {
+    for (const { module, summary } of list().filter((watcher) => matches(watcher, event))) {
       push.offer(module, { kind: "watcher", title: summary.when, body: summary.do });
     }
   }
 
-  return { on, off, list, update, removeModule: (module) => update(module, []), close: events.alongside(raise) };
+  return {
+    on,
+    off,
+    list,
+    update,
+    /** Turns off all of a module's watchers. */
+    removeModule: (module: string): void => update(module, []),
+    /** Stops listening. */
+    close: events.alongside(raise),
+  };
 }

@@ -1,6 +1,6 @@
 import { transaction } from "@vyre/store";
 import { badInput, checkName, checkWhole, pageSize } from "../../base/input.js";
-import { type Keep, MB, type ServiceOptions } from "../../base/options.js";
+import { MB, type QuotaOptions } from "../../base/options.js";
 import { quotaStep, trim } from "../../base/quota.js";
 import { openTables } from "../../base/tables.js";
 import { createBatch } from "../batch.js";
@@ -16,26 +16,6 @@ export interface LogFilter {
   limit?: number;
 }
 
-/** Each module's log. */
-export interface LogsService {
-  /** Buffers a line. Whatever it holds is taken: long text is cut, and an unknown level is `info`. */
-  write(module: string, level: LogLevel, message: unknown, extra?: unknown): void;
-  /** Oldest first, including what was only just written. */
-  read(module: string, filter?: LogFilter): LogEntry[];
-  /** Forgets a module's log. */
-  removeModule(module: string): void;
-  /** Writes what is buffered. */
-  flush(): void;
-  /** Writes what is buffered, and ignores later lines. */
-  close(): void;
-}
-
-/** The options of {@link createLogs}. */
-export interface LogsOptions extends ServiceOptions {
-  /** For each module. @defaultValue 5,000 lines and 2 MB */
-  keep?: Partial<Keep>;
-}
-
 type Line = [owner: string, at: number, level: number, words: string];
 
 const STEPS = [
@@ -45,8 +25,8 @@ const STEPS = [
   quotaStep("logs"),
 ];
 
-/** Opens the logs. */
-export function createLogs({ db, now = Date.now, onError, keep }: LogsOptions): LogsService {
+/** Each module's log. */
+export function createLogs({ db, now = Date.now, onError, keep }: QuotaOptions) {
   const sql = openTables(db, "logs", STEPS);
   const kept = { rows: 5000, bytes: 2 * MB, ...keep };
 
@@ -61,13 +41,17 @@ export function createLogs({ db, now = Date.now, onError, keep }: LogsOptions): 
   const batch = createBatch<Line>((lines) => transaction(db, () => append(lines)), onError);
 
   return {
+    /** Writes what is buffered. */
     flush: batch.flush,
+    /** Writes what is buffered, and ignores later lines. */
     close: batch.close,
-    write(module, level, message, extra) {
+    /** Buffers a line. Whatever it holds is taken: long text is cut, and an unknown level is `info`. */
+    write(module: string, level: LogLevel, message: unknown, extra?: unknown): void {
       const rank = LEVELS.indexOf(LEVELS.includes(level) ? level : "info");
       batch.add([checkName(module, "the module"), now(), rank, wordsJson(message, extra)]);
     },
-    read(module, { after, level = "debug", limit } = {}) {
+    /** Oldest first, including what was only just written. */
+    read(module: string, { after, level = "debug", limit }: LogFilter = {}): LogEntry[] {
       if (!LEVELS.includes(level)) throw badInput(`level must be one of ${LEVELS.join(", ")}`);
       batch.flush();
       const order = after === undefined ? "DESC" : "ASC";
@@ -77,7 +61,8 @@ export function createLogs({ db, now = Date.now, onError, keep }: LogsOptions): 
         .sort((a, b) => a.id - b.id)
         .map((row) => ({ id: row.id, module, at: row.at, level: LEVELS[row.level], ...JSON.parse(row.words) }));
     },
-    removeModule(module) {
+    /** Forgets a module's log. */
+    removeModule(module: string): void {
       batch.discard(([owner]) => owner === module);
       sql("DELETE FROM logs WHERE owner = ?").run(module);
     },

@@ -6,30 +6,17 @@ import { createBatch } from "../batch.js";
 
 type Use = ModuleStatus["use"];
 
-/** How much each module is used. Counts live in memory and reach the disk within a tenth of a second. */
-export interface UsageService {
-  /** Counts one call to an installed module. */
-  count(module: string): void;
-  /** The `use` of a row of `ctx.modules.status()`. */
-  of(module: string): ModuleStatus["use"];
-  /** Forgets a module's count. */
-  removeModule(module: string): void;
-  /** Writes the counts that changed. */
-  flush(): void;
-  /** Writes the counts that changed, and no later ones. */
-  close(): void;
-}
-
 const STEPS = [
   "CREATE TABLE usage (module TEXT PRIMARY KEY, calls INTEGER NOT NULL, last_used INTEGER NOT NULL) WITHOUT ROWID",
 ];
 
-/** Opens the use counts. */
-export function createUsage({ db, now = Date.now, onError }: ServiceOptions): UsageService {
+/** How much each module is used. Counts live in memory and reach the disk within a tenth of a second. */
+export function createUsage({ db, now = Date.now, onError }: ServiceOptions) {
   const sql = openTables(db, "usage", STEPS);
   const stored = sql("SELECT module, calls, last_used AS lastUsed FROM usage").all<Use & { module: string }>();
   const counts = new Map(stored.map(({ module, ...use }) => [module, use]));
   const unsaved = new Set<string>();
+  /** The `use` of a row of `ctx.modules.status()`. */
   const of = (module: string): Use => ({ calls: 0, lastUsed: null, ...counts.get(module) });
 
   const batch = createBatch<string>((modules) => {
@@ -44,15 +31,19 @@ export function createUsage({ db, now = Date.now, onError }: ServiceOptions): Us
 
   return {
     of,
+    /** Writes the counts that changed. */
     flush: batch.flush,
+    /** Writes the counts that changed, and no later ones. */
     close: batch.close,
-    count(module) {
+    /** Counts one call to an installed module. */
+    count(module: string): void {
       counts.set(module, { calls: (counts.get(module)?.calls ?? 0) + 1, lastUsed: now() });
       if (unsaved.has(module)) return;
       unsaved.add(module);
       batch.add(module);
     },
-    removeModule(module) {
+    /** Forgets a module's count. */
+    removeModule(module: string): void {
       sql("DELETE FROM usage WHERE module = ?").run(module);
       batch.discard((each) => each === module);
       unsaved.delete(module);
