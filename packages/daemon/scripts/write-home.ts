@@ -1,4 +1,4 @@
-// Writes a sample home and its backup, for src/home/earlier-homes.test.ts to open in every later version.
+// Writes a sample home and its backup, for src/earlier/earlier-homes.test.ts to open in every later version.
 // Run it once whenever a stored format changes: npm run fixture:home -- <version>
 import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -16,6 +16,9 @@ const target = fixture(`homes/${version}`);
 if (!/^\d[\w.-]*$/.test(version) || existsSync(target)) {
   throw new Error("name a version that has no folder under fixtures/homes. An earlier one is never written again");
 }
+
+// A home remembers some of its environment.
+for (const name of Object.keys(process.env)) if (/proxy|^NODE_EXTRA|^XDG_|^DBUS_/i.test(name)) delete process.env[name];
 
 // The lock file records where a module came from, so that place should say nothing of this machine.
 const root = mkdtempSync("/tmp/vyre-sample-");
@@ -81,7 +84,7 @@ try {
   await addModule();
   await useGate();
   await configure();
-  await request("backup", { file: backup });
+  await request("backup", { file: backup, passphrase: SAMPLE.passphrase });
   await daemon.close();
   cpSync(home, join(target, "home"), { recursive: true, filter: (path) => !/\/(run|scratch)$/.test(path) });
   cpSync(backup, join(target, "home.vyre"));

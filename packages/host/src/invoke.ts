@@ -18,7 +18,7 @@ export async function invoke(core: Core, call: Invocation): Promise<Answer> {
   let module: string | undefined;
   let answer: Answer;
   try {
-    const change = core.changing(call.tool, modulesBehind(call.caller, call.within));
+    const change = core.changing(call.tool, modulesBehind(call));
     if (change) await change;
     const tool = core.tool(call.tool);
     module = tool.info.module;
@@ -65,7 +65,7 @@ async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> 
   if (approval) requireKey(core.vault, approval.hold, tool.source?.manifest.needs);
 
   // 4. Wake the module, then spend. If another call took the ask meanwhile, this one starts over.
-  const enter = await tool.ready(modulesBehind(caller, within));
+  const enter = await tool.ready(modulesBehind(call));
   if (call.signal?.aborted) throw new VyreError("cancelled", `${name} was cancelled before it ran`);
   const cover = covered ? gate.spend(asking) : undefined;
   if (covered && !cover) return route(core, tool, call);

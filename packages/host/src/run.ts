@@ -49,8 +49,17 @@ export function openRun(
 }
 
 /** The modules whose own work waits for this call: its caller, and each that the chain of calls has come through. */
-export function modulesBehind(caller: Caller, within: Run | undefined): string[] {
-  if (caller.who !== "module") return [];
+export function modulesBehind({
+  caller,
+  within,
+  approval,
+}: {
+  caller: Caller;
+  within?: Run | undefined;
+  approval?: object;
+}): string[] {
+  // An approval comes in the Gate's name, as a module's call does, but it is the person who waits for it.
+  if (caller.who !== "module" || approval) return [];
   const names = [caller.name, /^module:(.*)/.exec(within?.origin ?? "")?.[1]];
   for (let run = within; run; run = run.within) names.push(run.tool.split(".")[0]);
   return names.filter((name) => name !== undefined);

@@ -1,5 +1,5 @@
 import type { HoldView } from "@vyre/daemon/client";
-import type { Home } from "../home.fixture.js";
+import { type Home, openHome } from "../home.fixture.js";
 import type { Seen } from "../stand-in.fixture.js";
 import type { Books } from "./modules.fixture.js";
 
@@ -13,6 +13,11 @@ export interface Found {
   events: number[];
   remembered: number[];
   heard: number[];
+  /** How often the schedule has run, by the time `at`. */
+  ticks: number;
+  at: number;
+  /** What a new home holds once the last backup is restored into it. */
+  backup?: Found;
   installed: string[];
   /** The checks of `vyre doctor` that fail. */
   ailments: string[];
@@ -50,6 +55,8 @@ export async function find(home: Home, received: Seen[], leftBehind: string[]): 
   return {
     books: await dataOf<Books>(home, "till.books"),
     heard: await dataOf<number[]>(home, "ear.heard", (heard) => heard.length >= events.length),
+    ticks: await dataOf<number>(home, "ear.ticks"),
+    at: Date.now(),
     holds: await pages<HoldView>(
       async (last) => (await request("gate.list", { all: true, before: last?.id, limit })).holds,
     ),
@@ -60,4 +67,14 @@ export async function find(home: Home, received: Seen[], leftBehind: string[]): 
     ailments: await home.ailments(),
     leftBehind,
   };
+}
+
+export async function findInBackup(file: string): Promise<Found> {
+  const other = openHome();
+  try {
+    await other.request("restore", { file });
+    return await find(other, [], []);
+  } finally {
+    await other.close();
+  }
 }

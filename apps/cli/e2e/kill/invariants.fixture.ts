@@ -12,6 +12,14 @@ const missing = (wanted: number[], from: number[]): number[] => {
 /** The payment that a hold is for: a tool's input, or the body of a held request. */
 const paymentOf = ({ content }: Found["holds"][number]): number => Object(Object(content).body ?? content).id;
 
+/** Where each sale must be. */
+const placesIn = (found: Found) => ({
+  "the module's database": found.books.sales.map(({ id }) => id),
+  "the event log": found.events,
+  memory: found.remembered,
+  "the listener": found.heard,
+});
+
 const INVARIANTS: Record<string, Invariant> = {
   *"nothing acknowledged is lost"(promised, found) {
     const holds = new Map(found.holds.map((hold) => [hold.id, hold]));
@@ -20,13 +28,7 @@ const INVARIANTS: Record<string, Invariant> = {
       if (!hold || paymentOf(hold) !== payment) yield `${id} is gone`;
       else if (!(decided ? [decided] : ["held", tried]).includes(hold.state)) yield `${id} is ${hold.state}`;
     }
-    const places = {
-      "the module's database": found.books.sales.map(({ id }) => id),
-      "the event log": found.events,
-      memory: found.remembered,
-      "the listener": found.heard,
-    };
-    for (const [place, ids] of Object.entries(places))
+    for (const [place, ids] of Object.entries(placesIn(found)))
       for (const id of missing(promised.sales, ids)) yield `sale ${id} is not in ${place}`;
     for (const id of missing(promised.paid, found.sent)) yield `payment ${id} never reached the supplier`;
     if (!promised.tillVersions.includes(found.books.version)) yield `till is ${found.books.version}`;
@@ -65,6 +67,21 @@ const INVARIANTS: Record<string, Invariant> = {
     if (steps.length !== totals.steps || steps.some((rows) => rows !== STEP_ROWS)) yield `the steps left ${steps}`;
     if (version !== versionOf(totals.steps)) yield `till ${version} runs on the data of step ${totals.steps}`;
     if (integrity !== "ok") yield integrity;
+  },
+
+  *"a backup is whole"(promised, { backup }) {
+    if (!backup || !promised.backup) return;
+    for (const [place, ids] of Object.entries(placesIn(backup)))
+      for (const id of missing(promised.backup.sales, ids)) yield `the backup has no sale ${id} in ${place}`;
+    for (const id of missing(backup.events, backup.heard)) yield `the backup's listener never hears of sale ${id}`;
+    yield* INVARIANTS["no transaction is half applied"]?.(promised, backup) ?? [];
+    yield* backup.ailments;
+  },
+
+  /** A kill may cost a run, since each is marked before it starts. It may never repeat one. */
+  *"a schedule runs, and never twice for one time"({ openedAt }, { ticks, at }) {
+    const due = Math.floor(at / 60_000) - Math.floor(openedAt / 60_000);
+    if (ticks > due || (due >= 6 && ticks === 0)) yield `the schedule ran ${ticks} times in ${due} minutes`;
   },
 
   "no process is left behind": (_, { leftBehind }) => leftBehind,

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import { toFailure } from "@vyre/contract";
 
-export type Act = "sale" | "hold" | "approval" | "ask" | "stage" | "install" | "removal" | "update";
+export type Act = "sale" | "hold" | "approval" | "ask" | "stage" | "install" | "removal" | "update" | "backup";
 
 /** What Vyre has acknowledged, and so must never lose. */
 export interface Promised {
@@ -15,6 +15,10 @@ export interface Promised {
   /** What each could be now: one value after an answer, and more after a change that was cut short. */
   tillVersions: string[];
   guestInstalled: boolean[];
+  /** The last backup that was answered, and the sales that had been when it began. */
+  backup?: { file: string; sales: number[] };
+  /** A time before the schedule was installed. */
+  openedAt: number;
   /** Requests that failed with no kill to explain it. */
   unexplained: string[];
 }
@@ -32,6 +36,7 @@ export function createJournal() {
     paid: [],
     tillVersions: [],
     guestInstalled: [false],
+    openedAt: Date.now(),
     unexplained: [],
   };
   const beginnings = new EventEmitter();

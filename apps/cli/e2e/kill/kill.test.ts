@@ -1,15 +1,11 @@
 import { readdirSync } from "node:fs";
-import { setTimeout as delay } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { TRUST } from "../../src/cli.fixture.js";
-import { openHome } from "../home.fixture.js";
-import { openStandIn } from "../stand-in.fixture.js";
-import { type Found, find } from "./findings.fixture.js";
+import { type Found, find, findInBackup } from "./findings.fixture.js";
 import { violations } from "./invariants.fixture.js";
 import { createJournal, type Promised } from "./journal.fixture.js";
 import { createKiller } from "./killer.fixture.js";
-import { courier, ear, guest, NOTE_RULE, SUPPLIER, till, versionOf } from "./modules.fixture.js";
 import { stillUsing } from "./processes.fixture.js";
+import { openShop } from "./shop.fixture.js";
 import { createWorkload } from "./workload.fixture.js";
 
 const KILLS = Number(process.env.VYRE_KILLS ?? 10);
@@ -22,31 +18,8 @@ describe.runIf(process.platform === "linux")(`${KILLS} kills with seed ${SEED}`,
   const { promised } = journal;
   let found: Found;
 
-  test("break no promise", { timeout: 120_000 + KILLS * 20_000 }, async ({ onTestFinished }) => {
-    const home = openHome();
-    const supplier = await openStandIn(() => {
-      journal.beginnings.emit("send");
-      return delay(20, { status: 201, body: { id: "in_1" } });
-    });
-    onTestFinished(supplier.close);
-    onTestFinished(home.close);
-    home.write({ ...till(0), ...ear(), ...guest(), ...courier() });
-    for (const name of ["till", "ear"]) await home.install(name);
-    promised.tillVersions = [versionOf(0)];
-    await home.request("vault.set", {
-      module: "till",
-      id: "supplier",
-      secret: "flour-key-0123456789",
-      hosts: [SUPPLIER],
-    });
-    await home.request("hosts.map", { host: SUPPLIER, origin: supplier.origin });
-    await home.request("asks.add", { tool: "till.bill", standing: true, free: ["id"], perDay: 1e9 });
-    await home.request("asks.add", { tool: "till", request: NOTE_RULE });
-    const server = { name: "courier", source: "courier", hosts: [SUPPLIER], keys: ["SUPPLIER_KEY"] };
-    const { id } = await home.request("server.stage", { ...server, cwd: home.root, trusted: TRUST.length > 0 });
-    await home.request("module.add", { id });
-    await home.request("vault.set", { module: "courier", id: "SUPPLIER_KEY", secret: "courier-key-0123456789" });
-    await home.request("asks.add", { tool: "courier", request: NOTE_RULE });
+  test("break no promise", { timeout: 120_000 + KILLS * 20_000 }, async () => {
+    const { home, supplier } = await openShop(journal);
     const { wall } = await home.request("status", {});
 
     const agent = await home.agent();
@@ -58,6 +31,7 @@ describe.runIf(process.platform === "linux")(`${KILLS} kills with seed ${SEED}`,
         while (killer.count() < goal) await killer.killOnce();
       });
       found = await find(home, supplier.received, killer.orphans);
+      found.backup = promised.backup && (await findInBackup(promised.backup.file));
       expect(violations(promised, found)).toEqual([]);
       if (process.env.VYRE_KILLS) console.log(`${killer.count()} kills, and no promise is broken`);
     }
@@ -67,18 +41,33 @@ describe.runIf(process.platform === "linux")(`${KILLS} kills with seed ${SEED}`,
     await killer.killDaemon();
     await expect.poll(() => stillUsing(home.root, home.home), { timeout: 20_000 }).toEqual([]);
     await home.must("call till.books");
-    found = await find(home, supplier.received, killer.orphans);
+    found = { ...(await find(home, supplier.received, killer.orphans)), backup: found.backup };
     expect(violations(promised, found)).toEqual([]);
     await home.must("down");
     await expect.poll(() => stillUsing(home.root, home.home), { timeout: 20_000 }).toEqual([]);
     expect(readdirSync(home.home)).not.toContain("scratch");
+    expect(readdirSync(home.home)).not.toContain("backup.tmp");
 
     const unknown = found.holds.filter(({ outcome }) => outcome === "unknown").length;
-    const figures = { wall, kills: killer.kills, acts: journal.tally, sent: found.sent.length, unknown };
+    const figures = {
+      wall,
+      kills: killer.kills,
+      acts: journal.tally,
+      sent: found.sent.length,
+      unknown,
+      ticks: found.ticks,
+    };
     if (process.env.VYRE_KILLS) console.log(figures);
   });
 
   const paidHold = ({ holds }: Found) => Object(holds.find(({ outcome }) => outcome === "done"));
+
+  /** Few kills may leave no backup whole, so the home itself stands in for one. */
+  function backedUp(found: Found, promised: Promised, sales: number[]) {
+    promised.backup = { file: "", sales };
+    found.backup = structuredClone(found);
+    return found.backup;
+  }
 
   test.each<[string, (found: Found, promised: Promised) => unknown]>([
     ["hold-1 is gone", (found) => found.holds.splice(0)],
@@ -88,6 +77,9 @@ describe.runIf(process.platform === "linux")(`${KILLS} kills with seed ${SEED}`,
     ["is not in memory", ({ remembered }) => remembered.splice(0)],
     ["is not in the listener", ({ heard }) => heard.splice(0)],
     ["never reached the supplier", ({ sent }) => sent.splice(0)],
+    ["the backup has no sale -1 in the event log", (found, promised) => backedUp(found, promised, [-1])],
+    ["the backup's listener never hears", (found, promised) => backedUp(found, promised, []).heard.splice(0)],
+    ["the schedule ran", (found) => Object.assign(found, { ticks: 1e6 })],
     ["till is", (_, promised) => promised.tillVersions.fill("9.0.0")],
     ["was sent twice", ({ sent }) => sent.push(...sent)],
     ["was never cleared", ({ sent }) => sent.push(-1)],

@@ -12,7 +12,10 @@ type Aim = { victim: "daemon" | "module"; moment: Moment };
 const at = (victim: Aim["victim"], ...moments: Moment[]): Aim[] => moments.map((moment) => ({ victim, moment }));
 const OFTEN = [...at("daemon", "sale", "hold", "approval", "ask", "send"), ...at("module", "sale", "approval", "send")];
 /** These take a whole staging to come round. */
-const SELDOM = [...at("daemon", "install", "removal", "update", "recovery"), ...at("module", "stage", "update")];
+const SELDOM = [
+  ...at("daemon", "install", "removal", "update", "backup", "recovery"),
+  ...at("module", "stage", "update"),
+];
 const PATIENCE_MS = 20_000;
 
 async function until(isSo: () => unknown): Promise<void> {

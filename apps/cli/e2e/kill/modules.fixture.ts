@@ -99,13 +99,21 @@ export const till = (steps: number) =>
     ${tool("till.note", `return ${POST.replace("/orders", "/notes")};`)} ${tool("till.bill", BILL)}`,
   );
 
-/** Writes down each sale that it hears of. */
+/** Writes down each sale that it hears of, and each run of its schedule. */
 export const ear = () =>
   moduleFiles(
     "ear",
-    { does: { tools: [{ name: "ear.heard" }] }, watches: { on: ["till.sold"] } },
+    {
+      does: {
+        tools: [{ name: "ear.heard" }, { name: "ear.tick" }, { name: "ear.ticks" }],
+        schedules: [{ tool: "ear.tick", cron: "* * * * *" }],
+      },
+      watches: { on: ["till.sold"] },
+    },
     `const { db } = ctx.store;
-    ctx.store.migrate(["CREATE TABLE ear_heard (id INTEGER PRIMARY KEY)"]);
+    ctx.store.migrate(["CREATE TABLE ear_heard (id INTEGER PRIMARY KEY)", "CREATE TABLE ear_ticks (at INTEGER)"]);
+    ${tool("ear.tick", `db.exec("INSERT INTO ear_ticks VALUES (unixepoch())"); return {};`)}
+    ${tool("ear.ticks", `return db.prepare("SELECT count(*) AS n FROM ear_ticks").get().n;`)}
     ${tool("ear.heard", `return db.prepare("SELECT id FROM ear_heard").all().map((row) => row.id);`)}
     return { stop: ctx.events.on("till.sold", ({ payload }) => db.prepare("INSERT OR IGNORE INTO ear_heard VALUES (?)").run(payload.id)) };`,
   );

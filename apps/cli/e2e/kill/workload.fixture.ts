@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import type { Client as Agent } from "@modelcontextprotocol/client";
 import type { Home } from "../home.fixture.js";
@@ -6,8 +8,15 @@ import { till, versionOf } from "./modules.fixture.js";
 import { type Random, randomFor } from "./random.fixture.js";
 
 /** The people and agents who keep the home busy. Each repeats one errand, and notes what it was promised. */
-export function createWorkload(home: Home, agent: Agent, { promised, attempt, era }: Journal, seed: number) {
+export function createWorkload(
+  home: Home,
+  agent: Agent,
+  { promised, attempt, era }: Journal,
+  seed: number,
+  pauseMs = 150,
+) {
   let [lastId, steps] = [0, 0];
+  let over = new AbortController();
 
   async function overMcp(name: string, id: number) {
     const { isError, content, structuredContent } = await agent.callTool({ name, arguments: { id } });
@@ -110,19 +119,31 @@ export function createWorkload(home: Home, agent: Agent, { promised, attempt, er
       promised.guestInstalled = [true];
   }
 
-  const errands = [sell, sell, decide, decide, payAsked, update, comeAndGo, payCovered].map((errand, index) => ({
-    errand,
-    random: randomFor(seed, `errand ${index}`),
-  }));
+  /** Every module stops for a backup, so the other errands get some time between two. */
+  async function backUp(random: Random) {
+    await delay(random.fraction() * 40 * pauseMs, undefined, { signal: over.signal }).catch(() => {});
+    if (over.signal.aborted) return;
+    const next = { file: join(home.root, `${++lastId}.vyre`), sales: [...promised.sales] };
+    if (!(await attempt("backup", () => home.request("backup", { file: next.file })))) return;
+    if (promised.backup) rmSync(promised.backup.file);
+    promised.backup = next;
+  }
+
+  const errands = [sell, sell, decide, decide, payAsked, update, comeAndGo, payCovered, backUp].map(
+    (errand, index) => ({
+      errand,
+      random: randomFor(seed, `errand ${index}`),
+    }),
+  );
 
   /** Runs every errand over and over, until `work` is done. */
   return async function during(work: () => Promise<void>): Promise<void> {
-    let isOver = false;
+    over = new AbortController();
     const loops = errands.map(async ({ errand, random }) => {
-      while (!isOver) await errand(random).then(() => delay(random.fraction() * 150));
+      while (!over.signal.aborted) await errand(random).then(() => delay(random.fraction() * pauseMs));
     });
     await work().finally(() => {
-      isOver = true;
+      over.abort();
       return Promise.all(loops);
     });
   };

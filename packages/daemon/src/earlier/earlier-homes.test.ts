@@ -105,7 +105,10 @@ describe.runIf(hasWall).each(versions)("what version %s wrote", (version) => {
 
   test("is restored whole from its backup", async () => {
     const { client } = await open(folder());
-    const restored = await client.request("restore", { file: join(HOMES, version, "home.vyre") });
+    const restored = await client.request("restore", {
+      file: join(HOMES, version, "home.vyre"),
+      passphrase: SAMPLE.passphrase,
+    });
     expect(restored).toMatchObject({ rejectedHolds: ["hold-3"], revokedAsks: { length: 2 } });
     await expectRecords(client);
     const orders = await supplierOf(client);

@@ -2,5 +2,6 @@
 export const SAMPLE = {
   at: Date.UTC(2026, 2, 2, 12),
   host: "api.flourco.example",
+  passphrase: "sample rye and spelt",
   secret: "sample-flour-key-0123456789",
 };

@@ -122,6 +122,20 @@ test.each([
   expect(order).toEqual(["answered", "changed", "answered"]);
 });
 
+test("an approval that arrives during a pause waits, and then runs", async () => {
+  const { host, local } = openHost();
+  await host.load(
+    local(manifestOf("shop", [{ name: "shop.pay", outward: "pay" }]), (ctx) => tools(ctx, { pay: () => "paid" })),
+  );
+  const { held } = await host.call("shop.pay", {}, AGENT);
+  const { approving } = await host.paused(async () => {
+    const approving = host.approve(held);
+    await delay(10);
+    return { approving };
+  });
+  expect(await approving).toMatchObject({ data: "paid" });
+});
+
 test("what a module requires starts first; a missing, outdated or cyclic requirement fails it", async () => {
   const { host, local } = openHost();
   const started: string[] = [];
