@@ -39,6 +39,7 @@ function problemWith(config: ModelConfig): string | undefined {
   return undefined;
 }
 
+/** Throws unless a model could be asked with this configuration. */
 export function checkModelConfig(config: ModelConfig): void {
   const problem = problemWith(config);
   if (problem) throw new VyreError("bad_input", `the model cannot be used: ${problem}`);

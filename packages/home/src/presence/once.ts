@@ -12,6 +12,7 @@ export interface Once<Value> {
 
 export const randomKey = (): string => randomBytes(24).toString("base64url");
 
+/** Keeps at most `max` values under random keys, each for `ms` and to be taken once. */
 export function createOnce<Value>({ ms, max, now }: { ms: number; max: number; now(): number }): Once<Value> {
   const kept = new Map<string, { value: Value; until: number; timer: NodeJS.Timeout }>();
   function peek(key: string): Value | undefined {

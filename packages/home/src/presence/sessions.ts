@@ -6,6 +6,7 @@ import { createOnce, randomKey } from "./once.js";
 const STEPS = ["CREATE TABLE deck_sessions (digest TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID"];
 const LINK_MS = 10 * 60_000;
 const MAX_LINKS = 100;
+/** How long a browser stays signed in to the Deck. */
 export const SESSION_MS = 30 * 86_400_000;
 
 /**
@@ -17,6 +18,7 @@ export interface Session {
   proof: string;
 }
 
+/** The Deck's sign-in links, and the sessions that they open. */
 export interface Sessions {
   /** A key for one link. It works once, within ten minutes, and only while the home stays open. */
   issue(): string;
