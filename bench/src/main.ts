@@ -6,6 +6,7 @@ import { check } from "./rows/check.js";
 import { memory } from "./rows/memory.js";
 import { registry } from "./rows/registry.js";
 import { scale } from "./rows/scale.js";
+import { servers } from "./rows/servers.js";
 import { start } from "./rows/start.js";
 import { walls } from "./rows/walls.js";
 import { wire } from "./rows/wire.js";
@@ -13,7 +14,7 @@ import { type Home, makeHome } from "./sides/home.js";
 import { openStage } from "./stage.js";
 
 // `scale` comes before `bakery`, whose orders would slow the small home that it compares with.
-const GROUPS = Object.entries({ registry, check, start, walls, calls, library, memory, scale, bakery, wire });
+const GROUPS = Object.entries({ registry, check, start, walls, calls, library, memory, scale, bakery, wire, servers });
 
 const names = GROUPS.map(([name]) => name);
 const wanted = process.argv.slice(2);

@@ -9,7 +9,8 @@ if (role === "serve") {
   const [small, large] = [JSON.stringify({ stock: "rye ".repeat(250) }), Buffer.alloc(3_800_000, "rye ")];
   const server = createServer({ key: readFileSync(first), cert: readFileSync(second) }, ({ url }, response) => {
     response.setHeader("content-type", url === "/large" ? "text/plain" : "application/json");
-    response.end(url === "/large" ? large : small);
+    // No repository matches a search.
+    response.end(url === "/large" ? large : url?.startsWith("/api/v4/") ? "[]" : small);
   });
   server.listen(0, "127.0.0.1", () => process.send?.((server.address() as AddressInfo).port));
 } else {

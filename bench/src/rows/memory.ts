@@ -6,7 +6,7 @@ import type { Stage } from "../stage.js";
 import type { Group } from "./group.js";
 
 /** V8 gives memory back about eight seconds after a process falls quiet, and each side gets the benefit. */
-const REST_MS = 12_000;
+export const REST_MS = 12_000;
 
 async function ofVyre(stage: Stage, home: Home): Promise<{ awake: number; asleep: number }> {
   const daemon = await home.restart();
