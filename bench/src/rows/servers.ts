@@ -17,7 +17,8 @@ const NAMES = Array.from({ length: 10 }, (_, index) => `gitlab${index}`);
 /** A published server behind Vyre, against the very same files run directly. */
 export const servers: Group = async (stage) => {
   const source = stage.folder("server");
-  execFileSync("npm", ["install", "--ignore-scripts", "--prefix", source, `${PACKAGE}@${VERSION}`], {
+  // It does not pin zod, and with version 4 its schemas come out empty.
+  execFileSync("npm", ["install", "--ignore-scripts", "--prefix", source, `${PACKAGE}@${VERSION}`, "zod@3.25.76"], {
     stdio: "ignore",
   });
   const entry = `node_modules/${PACKAGE}/dist/index.js`;
@@ -36,7 +37,7 @@ export const servers: Group = async (stage) => {
   const daemon = await home.restart();
 
   const own = { ...stage.env, ...env, [KEY]: CREDENTIAL.secret, GITLAB_API_URL: `${origin}/api/v4` };
-  const direct = () => connect(stage, [join(source, entry)], own);
+  const direct = () => connect(stage, [join(source, entry)], own, "2025", "ignore");
   const wrapped = () => connectVyre(stage, home);
   const read = (agent: Agent, prefix = "") => agent.call(`${prefix}search_repositories`, { search: "rye" });
 

@@ -1,11 +1,9 @@
-import { execFileSync, fork } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { interleaved, milliseconds } from "../measure.js";
 import { CREDENTIAL, makeHome } from "../sides/home.js";
-import type { Stage } from "../stage.js";
+import { openVendor, startVendor } from "../sides/vendor.js";
 import type { Group } from "./group.js";
 
 const [HOST] = CREDENTIAL.hosts as [string];
@@ -38,22 +36,11 @@ const CODE = `export default {
 };
 `;
 
-function start(stage: Stage, args: string[], env: Record<string, string>) {
-  const child = fork(fileURLToPath(new URL("vendor.js", import.meta.url)), args, { env });
-  stage.ending(() => child.kill());
-  return child;
-}
-
 /** Reads by the whole way out, with a key: from the sandbox, through the daemon, to a vendor over TLS. */
 export const wire: Group = async (stage) => {
-  const [folder, source] = [stage.folder("vendor"), stage.folder("reader")];
-  const [key, cert] = [join(folder, "key.pem"), join(folder, "cert.pem")];
-  const request =
-    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=vendor -addext subjectAltName=IP:127.0.0.1";
-  execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
-  const [port] = await once(start(stage, ["serve", key, cert], stage.env), "message");
-  const [origin, env] = [`https://127.0.0.1:${port}`, { NODE_EXTRA_CA_CERTS: cert }];
-  const plain = start(stage, ["fetch", origin], { ...stage.env, ...env });
+  const source = stage.folder("reader");
+  const { origin, env } = await openVendor(stage);
+  const plain = startVendor(stage, ["fetch", origin], { ...stage.env, ...env });
 
   writeFileSync(join(source, "module.json"), JSON.stringify(MANIFEST));
   writeFileSync(join(source, "index.js"), CODE);

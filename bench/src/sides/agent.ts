@@ -25,12 +25,13 @@ export async function connect(
   args: string[],
   env: Record<string, string>,
   protocol?: Protocol,
+  stderr?: "ignore",
 ): Promise<Agent> {
   const client = new Client(
     { name: "kit", version: "1.0.0" },
     protocol === "2026" ? { versionNegotiation: { mode: { pin: "2026-07-28" } } } : {},
   );
-  const transport = new StdioClientTransport({ command: process.execPath, args, env });
+  const transport = new StdioClientTransport({ command: process.execPath, args, env, stderr });
   const close = stage.ending(() => client.close());
   await client.connect(transport);
   await client.listTools();

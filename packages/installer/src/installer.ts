@@ -1,4 +1,4 @@
-import { VyreError } from "@vyre/contract";
+import { toFailure, VyreError } from "@vyre/contract";
 import { change } from "./changes/change.js";
 import { install } from "./changes/install.js";
 import { remove } from "./changes/remove.js";
@@ -115,8 +115,10 @@ export function createInstaller(options: InstallerOptions): Installer {
     stageOffers: (name, { hosts } = {}) =>
       staging(async (scratch) => {
         // Only a start shows its tools as they are now, and the hosts that it needs in order to start.
-        if (ledger().entry(name).server) await options.host.wake(name).catch(() => {});
-        return (await servers()).stageOffers(ledger(), scratch, name, hosts);
+        const failure = ledger().entry(name).server && (await options.host.wake(name).then(() => undefined, toFailure));
+        const candidate = await (await servers()).stageOffers(ledger(), scratch, name, hosts);
+        if (failure) candidate.staged.warnings.push(failure.message);
+        return candidate;
       }),
     staged: (id) => shelf.find(id)?.staged,
     discard: (id) => changes.take(() => shelf.drop(id)),

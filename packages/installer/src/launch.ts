@@ -66,11 +66,20 @@ export async function isSound(ledger: Ledger, name: string): Promise<boolean> {
   return matchesLock(ledger, name) && treeCheck(dir, hash)();
 }
 
+/** A check remembers the files that it has read. A server has thousands, so it outlives turning one off and on. */
+const checks = new WeakMap<object, () => Promise<boolean>>();
+
+function checkOf(release: object, dir: string, hash: string): () => Promise<boolean> {
+  const check = checks.get(release) ?? treeCheck(dir, hash);
+  checks.set(release, check);
+  return check;
+}
+
 /** An installed module as the host takes it. Its files are held to their hash before each start. */
 export function sourceOf(ledger: Ledger, name: string, wall: Wall): ModuleSource {
   const { manifest, dir, data, hash, tools, trusted } = ledger.installed(name);
   const { server, keepsTimer } = ledger.releases.get(hash) ?? {};
-  const isIntact = treeCheck(dir, hash);
+  const isIntact = checkOf(ledger.releases.get(hash) ?? {}, dir, hash);
   ledger.databases.note(name);
   return {
     // The host lists a module under its manifest's name, which must not be another's even if the lock was edited.

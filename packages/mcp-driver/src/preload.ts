@@ -1,6 +1,7 @@
 // Runs behind the wall, before a server. It guards nothing: the wall does. It only gives the server's requests a way out.
 import { AsyncLocalStorage } from "node:async_hooks";
 import childProcess from "node:child_process";
+import module from "node:module";
 import { basename } from "node:path";
 import { intercept } from "@vyre/intercept";
 import { connect } from "@vyre/sandbox/child";
@@ -82,7 +83,10 @@ function explain(owner: object, key: string, describe: (...args: unknown[]) => s
 const programIn = (command: unknown): string => `a child process (${basename(String(command).split(" ")[0] ?? "")})`;
 for (const key of ["spawn", "spawnSync", "exec", "execSync", "execFile", "execFileSync", "fork"])
   explain(childProcess, key, programIn);
-explain(process, "dlopen", (_module, file) => `a native addon (${String(file).split("node_modules/").at(-1)})`);
+explain(process, "dlopen", (_exports, file) => `a native addon (${String(file).split("node_modules/").at(-1)})`);
+
+// Loader hooks run in a worker thread, which the wall forbids. Servers register them for tracing, and work without.
+module.register = (hooks) => console.error(`Vyre skipped the loader hooks ${String(hooks).slice(0, 200)}`);
 
 host.onMessage((answer) => settle((answer as ToServer).id, answer as ToServer));
 host.keepAlive(false);

@@ -47,7 +47,10 @@ function gist(lines: string[]): string {
     .map((line) => line.trim())
     .filter((line) => /\w/.test(line) && !/^(at |Node\.js v|code: )/.test(line));
   const error = said.findLast((line) => /^[\w :-]*Error\b[^(]*:/.test(line));
-  return visible((error ?? said.slice(-3).join(" ")).slice(0, 400));
+  // Node's refusals say what was refused only in these fields.
+  const denied = said.flatMap((line) => /^(?:permission|resource): '(.+)',?$/.exec(line)?.[1] ?? []).slice(-2);
+  const words = error ?? said.slice(-3).join(" ");
+  return visible((error && denied.length > 0 ? `${words} (${denied.join(" ")})` : words).slice(0, 400));
 }
 
 /** A link put in a folder's place would lead the wall somewhere that the card does not show. */

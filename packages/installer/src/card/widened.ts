@@ -79,7 +79,14 @@ export function whatWidened(
     ].map((line) => ({ ...widening, ...line })),
   );
   const grants = before.server && after.server ? grantsWidened(module, before.server, after.server) : [];
-  return [...trust, ...doors, ...grants];
+  // A server's own lines name the very host that a key has gained.
+  const isTold = ({ kind, name }: Widened) =>
+    kind === "credential" &&
+    after.server?.keys.some(
+      ({ variable, auth }) =>
+        variable === name && before.server?.keys.some((old) => old.variable === name && old.auth === auth),
+    );
+  return [...trust, ...doors.filter((widening) => !isTold(widening)), ...grants];
 }
 
 /** For a message. The module's own words are left out. */

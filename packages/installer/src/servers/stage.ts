@@ -67,6 +67,7 @@ async function stageLocal(ledger: Ledger, scratch: string, how: How, grants: Gra
       );
     warnings.push(
       `it does not start until it can ${wantedToWrite ? "write its folder" : "reach the network"}, so its tools are not recorded yet. Once it is added and has its keys, run: vyre mcp allow ${name}`,
+      `without that, ${failure.message}`,
     );
   }
   const { tools = [], serves = {} } = survey ?? installedServer(ledger, name) ?? {};

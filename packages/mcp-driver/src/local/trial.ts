@@ -34,7 +34,12 @@ export async function tryServer(
     const client = await walled.connect(START_MS);
     return { survey: await survey(client, grants, { timeout: START_MS }), hosts: [...hosts] };
   } catch (thrown) {
-    return { failure: toFailure(thrown), hosts: [...hosts] };
+    const { code, message } = toFailure(thrown);
+    // The SDK lists every fault of every tool, over many lines.
+    const brief = message
+      .replace(/^Invalid result for (\S+):/, "its answer to $1 is not valid MCP:")
+      .replace(/\s+/g, " ");
+    return { failure: { code, message: brief.slice(0, /not valid MCP/.test(brief) ? 220 : 700) }, hosts: [...hosts] };
   } finally {
     walled.kill();
     await walled.exited;

@@ -2,7 +2,7 @@ import { command } from "../../frame/command.js";
 import { pairs, repeated, whole, yes } from "../../frame/options.js";
 import { print, request, session } from "../../frame/session.js";
 import { secret } from "../../terminal/prompts.js";
-import { updateStaged } from "../module/install.js";
+import { updateStaged, warnOf } from "../module/install.js";
 
 /** `vyre mcp add`. */
 export const add = command(
@@ -65,7 +65,7 @@ export const allow = command(
   .option("--host <host>", "allow this host, and none of the others that it asked for. Repeatable", repeated)
   .addOption(yes)
   .action(async (name, { host: hosts, yes }) => {
-    const staged = await request("server.allow", { name, hosts }, "Asking the server what it offers");
+    const staged = warnOf(session, await request("server.allow", { name, hosts }, "Asking the server what it offers"));
     const output = await updateStaged(session, staged, yes);
     const done = ["Allowed.", `To go back: vyre module rollback ${name}`];
     print({ ...output, text: staged.unchanged ? `${name} has asked for nothing more.` : done });
