@@ -230,13 +230,6 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
-    optionalDependencies:
-      '@koromix/koffi-linux-arm64':
-        specifier: 3.3.6
-        version: 3.3.6
-      '@koromix/koffi-linux-x64':
-        specifier: 3.3.6
-        version: 3.3.6
 
   apps/cli:
     devDependencies:

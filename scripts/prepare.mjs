@@ -1,6 +1,6 @@
 // Builds the CLI when npm installs this repository from a git URL. Does nothing in a checkout.
 import { execFileSync } from "node:child_process";
-import { lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 
 const { env } = process;
@@ -18,3 +18,8 @@ if (lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink() && realpathSy
 }
 
 execFileSync(process.execPath, ["scripts/setup.mjs"], { stdio: "inherit" });
+
+// The same replacing loses any dependency of this package, so the Landlock wall's addon goes along with the build.
+const addon = `node_modules/@koromix/koffi-linux-${process.arch}`;
+if (existsSync(`apps/cli/${addon}`))
+  cpSync(realpathSync(`apps/cli/${addon}`), `apps/cli/dist/${addon}`, { recursive: true });
