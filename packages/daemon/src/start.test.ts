@@ -34,7 +34,7 @@ test("status starts nothing and makes nothing", async () => {
   await expect(client.connectAgent({ needed: false })).rejects.toMatchObject(
     coded("daemon_unreachable", /no daemon is running/),
   );
-  await expect(client.request("tools", {})).rejects.toMatchObject(coded("daemon_unreachable", /ENOENT/));
+  await expect(client.request("tools", {})).rejects.toMatchObject(coded("daemon_unreachable", /did not start.*absent/));
   expect(existsSync(home)).toBe(false);
 });
 

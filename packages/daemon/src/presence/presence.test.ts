@@ -185,9 +185,10 @@ test("only these operations change something without always needing the passkey"
       .sort()
       .join(" ");
   expect(marked("undefined")).toMatch(/hooks.revoke hooks.url .*mcp.revoke mcp.url/);
-  expect(marked("function")).toBe("call command.run module.stage said slot.call");
+  expect(marked("function")).toBe("call command.run gate.approveMany module.stage said server.stage slot.call");
   expect(marked("harmless").split(" ")).toEqual(
-    `asks.revoke deck.link down gate.reject module.disable module.discard passkey.begin passkey.recover presence.cancel
-     presence.challenge presence.confirm refusals.dismiss tips.take up vault.lock vault.unlock`.split(/\s+/),
+    `asks.revoke deck.link down gate.reject module.disable module.discard network.seen passkey.begin passkey.recover
+     presence.cancel presence.challenge presence.confirm refusals.dismiss server.allow server.login.wait tips.take up
+     vault.lock vault.login.wait vault.unlock`.split(/\s+/),
   );
 });
