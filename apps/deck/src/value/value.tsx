@@ -19,7 +19,7 @@ export function countParts(value: unknown): number {
   return Object.values(value).reduce((sum: number, part) => sum + countParts(part), 1);
 }
 
-export function AsJson({ value }: { value: unknown }) {
+function AsJson({ value }: { value: unknown }) {
   return (
     <code>
       <Text>{JSON.stringify(value)}</Text>
