@@ -17,7 +17,7 @@ test.runIf(HAS_TERMINAL)("on a terminal, the demo's hold can be edited and appro
 
   await soon(() => screen).toContain("/#/enter/");
   const page = await browser.newPage();
-  await page.goto(/http:\/\/localhost\S+/.exec(screen)?.[0] ?? "");
+  await page.goto(/http:\S+\/enter\/\S+/.exec(screen)?.[0] ?? "");
   await page.getByRole("button", { name: "Edit" }).click();
   await page.getByLabel("kg").fill("10");
   await page.getByRole("button", { name: "Approve as edited" }).click();

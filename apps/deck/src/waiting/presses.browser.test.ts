@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Locator } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type Deck, openDeck, soon } from "../deck.fixture.js";
 
 let deck: Deck;
@@ -47,7 +47,11 @@ test("a double click on the last card's Reject decides that card alone", async (
 });
 
 test("a click does nothing on a button that has just moved, and works once it has come to rest", async () => {
+  // Tall enough not to scroll, or the browser would keep the button in its place by itself.
+  await deck.page.setViewportSize({ width: 1200, height: 2400 });
+  onTestFinished(() => deck.page.setViewportSize({ width: 1200, height: 800 }));
   const holds = await three("Shift");
+  for (const { card } of holds) await card.waitFor();
   const approve = deck.button("Approve", holds[1].card);
   await approve.click({ trial: true });
   // Both happen in the page, so that no load on the machine can come between them.
