@@ -42,7 +42,10 @@ test("each example is a line that its command accepts", async () => {
 test("help and the version come in every spelling, and as JSON", async () => {
   const { out } = await cli.run("gate approve -h");
   expect(await cli.run("help gate approve")).toEqual({ out, err: "", code: 0 });
-  expect(await cli.json("gate approve --help")).toMatchObject({ name: "gate approve", shape: "{data} or {error}" });
+  expect(await cli.json("gate approve --help")).toMatchObject({
+    name: "gate approve",
+    shape: "{data}, {held} or {error}, with any account and rule. For several, {answers}",
+  });
   expect((await cli.json("--help")).commands).toEqual(commands);
   expect(await cli.json("-v")).toEqual({ exit: 0, version: expect.stringMatching(/^\d/) });
 });
