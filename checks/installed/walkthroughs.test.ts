@@ -22,7 +22,7 @@ const answered = (script: string) =>
 
 test("the steps of docs/writing.md lead to an approved post", async () => {
   const blocks = blocksOf("docs/writing.md");
-  expect(blocks.map(({ info }) => info)).toEqual(["sh", "js fragment", "json", "json", "js fragment", "sh"]);
+  expect(blocks.map(({ info }) => info)).toEqual(["sh", "js fragment", "json", "json", "js fragment", "sh", "text"]);
   const [make = "", tool, entry = "", needs, newTest = "", use = ""] = blocks.map(({ code }) => code);
   const { dir, run } = user();
 

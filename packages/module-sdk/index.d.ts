@@ -693,6 +693,13 @@ export interface Manifest {
   [extension: `x-${string}`]: unknown;
 }
 
+/**
+ * One write that an outward tool may make once it is cleared. Its strings may hold placeholders: `{input.a.b}`,
+ * `{setting.key}`, `{answer.0.id}`, `{uuid}`, `{now}` and `{any}`.
+ */
+export type SendStep =
+  { method: string; url: string; body?: Json } | { connection: string; tool: string; input?: Json };
+
 type Flatten<T> = { [K in keyof T]: T[K] } & {};
 
 type RequiredKeys<S> = S extends { required: readonly (infer K)[] } ? K : never;

@@ -6,7 +6,7 @@ const contractSource = (name: string): string =>
 
 /** The contract's types in one file that imports nothing. */
 export function typesInOneFile(): string {
-  const parts = ["context", "tools", "doors", "answers", "database", "manifest", "from-schema"].map((name) =>
+  const parts = ["context", "tools", "doors", "answers", "database", "manifest", "sends", "from-schema"].map((name) =>
     contractSource(name)
       .replace(/^import [^;]*;\n/gm, "")
       .replace(/\bDoor\.(?=[A-Z])/g, "")
