@@ -60,7 +60,7 @@ test.each([
   ["module check --formt github", "Did you mean --format?"],
   ["constructor", "See them all with: vyre --help"],
   ["vault set supplier --host api.flourco.example", "<module>/<id>"],
-  ["vault set bakery/supplier --host api.flourco.example", "Pipe the secret"],
+  ["passkey recover", "Pipe the recovery code"],
 ])("vyre %s exits 2 and says what to type", async (words, hint) => {
   expect(await cli.run(words)).toEqual({ code: 2, out: "", err: expect.stringContaining(hint) });
   expect(await cli.json(words)).toEqual({ exit: 2, error: { code: "usage", message: expect.stringContaining(hint) } });
