@@ -29,13 +29,16 @@ function checked(progress: CallWatch["progress"]): Meta["progress"] {
   };
 }
 
+/** Made only when it is read, since a signal costs about as much as a whole call. */
+const NEVER_CANCELLED = { get: (): AbortSignal => new AbortController().signal };
+
 /** The second argument of `run`. `signal` and `progress` are hidden, so that it compares and travels as plain data. */
 export function metaFor(caller: Caller, asked: boolean, { signal, progress }: CallWatch): Meta {
   const meta: Partial<Meta> = { caller: callerId(caller), who: caller.who, asked, ...scopeOf(caller) };
   if (caller.who === "agent") meta.agent = caller.name;
   if (caller.slot) meta.slot = true;
   return Object.defineProperties(meta, {
-    signal: { value: signal ?? new AbortController().signal },
+    signal: signal ? { value: signal } : NEVER_CANCELLED,
     progress: { value: checked(progress) },
   }) as Meta;
 }

@@ -30,7 +30,7 @@ export interface HostSide {
   ended(reason: string): void;
 }
 
-/** One running copy of a module. The host bounds the time of all but `start`, and aborts the signal when it gives up. */
+/** One running copy of a module. The host bounds the time of all but `start`, and says when it gives up. */
 export interface Instance {
   readonly pid?: number | undefined;
   /** Where it sees its code, if that is not the module's folder. */

@@ -32,7 +32,10 @@ interface Deadline {
 }
 
 /** Rejects with `timeout` when the work is late, and aborts its signal. */
-export function within<T>({ ms, late, moreMs }: Deadline, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+export function within<T>(
+  { ms, late, moreMs }: Deadline,
+  work: (control: { signal: AbortSignal }) => Promise<T>,
+): Promise<T> {
   const control = new AbortController();
   return new Promise((resolve, reject) => {
     let timer = setTimeout(expire, ms);
@@ -44,7 +47,7 @@ export function within<T>({ ms, late, moreMs }: Deadline, work: (signal: AbortSi
         reject(control.signal.reason);
       }
     }
-    work(control.signal)
+    work(control)
       .then(resolve, reject)
       .finally(() => clearTimeout(timer));
   });

@@ -3,8 +3,6 @@ import type { Write as Sent } from "@vyre/gate";
 import type { Verdict, Write } from "@vyre/plans";
 import { elapsed } from "./real-time.js";
 
-const NEVER = new AbortController().signal;
-
 /** The writes of one call, or of one request that has a record of its own. */
 export interface Tally {
   /** The hold or act on which they are stored. */
@@ -28,8 +26,8 @@ export interface Run extends Tally {
   /** How many events in a row led here. */
   eventDepth?: number | undefined;
   scope: Pick<Caller, "project" | "thread">;
-  /** Aborts when the host gives up on the call. It is set as the call enters a driver. */
-  signal: AbortSignal;
+  /** A driver sets this to hear that the host has given up on the call. An `AbortSignal` would cost more than the call. */
+  onGiveUp?: () => void;
   /** Aborts when the caller cancels. The host still waits, to learn how the call ended. */
   cancel?: AbortSignal | undefined;
   /** Judges a write by the send plan, while a cleared run lasts. */
@@ -44,8 +42,9 @@ export interface Run extends Tally {
 export function openRun(
   call: Pick<Run, "tool" | "input" | "origin" | "scope" | "cancel" | "within" | "eventDepth">,
 ): Run {
-  const depth = call.within ? call.within.depth + 1 : 0;
-  return { ...call, depth, sent: [], held: [], traffic: new Traffic(), signal: NEVER };
+  const { tool, input, origin, scope, cancel, within, eventDepth } = call;
+  const depth = within ? within.depth + 1 : 0;
+  return { tool, input, origin, scope, cancel, within, eventDepth, depth, sent: [], held: [], traffic: new Traffic() };
 }
 
 /** The modules whose own work waits for this call: its caller, and each that the chain of calls has come through. */
@@ -71,7 +70,7 @@ export class Traffic {
   readonly waitingFor: string[] = [];
   #writes = 0;
   #resumedAt = Number.NEGATIVE_INFINITY;
-  readonly #watchers = new Set<() => void>();
+  readonly #watchers: (() => void)[] = [];
 
   /** No write is on its way: each has its answer, or waits at the Gate. */
   get isStill(): boolean {
@@ -105,11 +104,13 @@ export class Traffic {
     for (const watcher of this.#watchers) watcher();
   }
 
+  /** Calls the watcher now, and after each change for as long as the run lasts. */
+  watch(watcher: () => void): void {
+    this.#watchers.push(watcher);
+    watcher();
+  }
+
   until(isReached: () => boolean): Promise<void> {
-    return new Promise((resolve) => {
-      const watcher = (): void => void (isReached() && this.#watchers.delete(watcher) && resolve());
-      this.#watchers.add(watcher);
-      watcher();
-    });
+    return new Promise((resolve) => this.watch(() => isReached() && resolve()));
   }
 }

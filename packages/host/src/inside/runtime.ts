@@ -34,6 +34,14 @@ export interface Runtime {
   close(): void;
 }
 
+const controls = new WeakMap<object, AbortController>();
+/** `meta.signal`. It is made only when it is read, since a signal costs about as much as a whole call. */
+const SIGNAL = {
+  get(this: object): AbortSignal | undefined {
+    return controls.get(this)?.signal;
+  },
+};
+
 export function createRuntime(end: ModuleEnd, place: Place): Runtime {
   const line = createLine(end);
   const log = createLog(line);
@@ -83,10 +91,8 @@ export function createRuntime(end: ModuleEnd, place: Place): Runtime {
         total: total && Number(total),
         message: message && String(message).slice(0, 1_000),
       });
-    const whole = Object.defineProperties(
-      { ...meta },
-      { signal: { get: () => control.signal }, progress: { value: progress } },
-    );
+    const whole = Object.defineProperties(meta, { signal: SIGNAL, progress: { value: progress } });
+    controls.set(whole, control);
     running.set(id, control);
     try {
       return JSON.parse(boundedJson(await body(input, whole), `the result of ${tool}`));

@@ -50,7 +50,9 @@ export function createDeliveries(
     }
     try {
       const late = "its listeners did not finish within the limit for one call";
-      await within({ ms: core.timing.callMs, late }, async (signal) => instance.deliver?.(event, depth + 1, signal));
+      await within({ ms: core.timing.callMs, late }, async ({ signal }) =>
+        instance.deliver?.(event, depth + 1, signal),
+      );
     } catch (thrown) {
       const { code, message } = toFailure(thrown);
       if (code === "crashed" && (closing.signal.aborted || ++crashes < MOST_CRASHES)) return true;

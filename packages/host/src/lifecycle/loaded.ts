@@ -1,4 +1,4 @@
-import { boundedJson, coversEvent, type ToolRecord, toFailure, VyreError } from "@vyre/contract";
+import { boundedJson, coversEvent, type Result, type ToolRecord, toFailure, VyreError } from "@vyre/contract";
 import { toolEntries } from "@vyre/manifest";
 import type { SettingChange } from "@vyre/services";
 import type { Core } from "../core.js";
@@ -73,7 +73,7 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
   function addTool(record: ToolRecord): void {
     const entry = declared.find((tool) => tool.name === record.name);
     if (!entry) return;
-    const limit = { ms: callMs, late: `${record.name} did not answer within the limit of ${seconds(callMs)}` };
+    const late = `${record.name} did not answer within the limit of ${seconds(callMs)}`;
 
     const entrance = (instance: Instance): Enter => {
       if (withheld.has(record.name)) {
@@ -84,13 +84,15 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
         supervisor.earn();
         watchdog.used();
         core.services.usage.count(name);
-        const calling = within({ ...limit, moreMs: () => run.traffic.moreMs(callMs) }, (signal) =>
-          instance.call(record.name, input, meta, Object.assign(run, { signal })),
-        );
-        const result = await calling.catch(async (thrown) => {
+        const limit = { ms: callMs, late, moreMs: () => run.traffic.moreMs(callMs) };
+        let result: Result;
+        try {
+          result = await within(limit, () => instance.call(record.name, input, meta, run));
+        } catch (thrown) {
+          run.onGiveUp?.();
           if (toFailure(thrown).code === "timeout") await watchdog.probe(PROBE_MS);
           throw thrown;
-        });
+        }
         supervisor.backoff.succeeded();
         try {
           boundedJson(result.error ?? result.data, `the result of ${record.name}`);

@@ -107,7 +107,7 @@ export function createSupervisor(core: Core, source: ModuleSource, hooks: Hooks)
         await delay(1);
       } while (started.busy && elapsed() < deadline);
       const late = `stop did not return within ${seconds(stopMs)}`;
-      return await within({ ms: stopMs, late }, (signal) => started.stop(signal));
+      return await within({ ms: stopMs, late }, ({ signal }) => started.stop(signal));
     } catch (thrown) {
       log(`did not stop cleanly: ${toFailure(thrown).message}`);
       throw thrown;

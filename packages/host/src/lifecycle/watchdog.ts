@@ -34,7 +34,7 @@ export function createWatchdog(
     const { instance } = supervisor;
     const late = `it answered nothing for ${seconds(ms)}, so it seems to be spinning`;
     try {
-      return instance && (await within({ ms, late }, async (signal) => instance.report?.(signal) ?? NOTHING_GOING));
+      return instance && (await within({ ms, late }, async ({ signal }) => instance.report?.(signal) ?? NOTHING_GOING));
     } catch {
       instance?.kill(late);
       return undefined;

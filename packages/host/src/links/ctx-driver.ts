@@ -55,18 +55,17 @@ export function ctxDriver(launch: Launcher): Driver {
           moreMs: refund(link, 3 * loadMs),
         };
         toReport(
-          await within(loading, (signal) =>
+          await within(loading, ({ signal }) =>
             request({ do: "load", name, version, entry, data, hasDependencies }, signal),
           ),
         );
         const late = `start did not return within ${seconds(startMs)}`;
         const starting = { ms: startMs, late, moreMs: refund(link, 3 * loadMs) };
-        return toReport(await within(starting, (signal) => request({ do: "start" }, signal)));
+        return toReport(await within(starting, ({ signal }) => request({ do: "start" }, signal)));
       },
       async call(tool, input, meta, run) {
         const { value = null, error } = await request(
           { do: "run", tool, input, meta, eventDepth: run.eventDepth ?? 0 },
-          run.signal,
           run,
         );
         return error ? { error } : { data: value };

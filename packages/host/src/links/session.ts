@@ -10,6 +10,7 @@ const MOST_OPEN = 1024;
 interface Pending {
   run: Run | undefined;
   meta: Meta | undefined;
+  cancel(): void;
   resolve(reply: Reply): void;
   reject(error: unknown): void;
 }
@@ -27,6 +28,7 @@ export async function openSession(name: string, connect: (end: HostEnd) => Link 
   function take(id: unknown): Pending | undefined {
     const entry = pending.get(id);
     pending.delete(id);
+    entry?.run?.cancel?.removeEventListener("abort", entry.cancel);
     return entry;
   }
 
@@ -89,21 +91,25 @@ export async function openSession(name: string, connect: (end: HostEnd) => Link 
     get busy(): boolean {
       return pending.size + open > 0;
     },
-    /** Resolves with the module's own reply. Rejects with `crashed`, or the signal's reason, when none came. */
-    async request(request: Request, signal: AbortSignal, run?: Run): Promise<Reply> {
-      if (ended) throw new VyreError(ended.code, ended.message);
+    /** Resolves with the module's own reply. Rejects with `crashed`, or `timeout` once the signal or the run gives up. */
+    request(request: Request, bound: AbortSignal | Run): Promise<Reply> {
+      if (ended) return Promise.reject(new VyreError(ended.code, ended.message));
       const id = ++lastId;
+      const run = bound instanceof AbortSignal ? undefined : bound;
       const meta = request.do === "run" ? request.meta : undefined;
       const cancel = () => meta && link.send({ do: "cancel", id });
-      const reply = new Promise<Reply>((resolve, reject) => pending.set(id, { run, meta, resolve, reject }));
-      signal.addEventListener("abort", () => {
-        cancel();
-        take(id)?.reject(signal.reason);
-      });
+      const reply = new Promise<Reply>((resolve, reject) => pending.set(id, { run, meta, cancel, resolve, reject }));
+      function giveUp(): void {
+        const entry = take(id);
+        if (entry) cancel();
+        entry?.reject(new VyreError("timeout", "the host gave up on it"));
+      }
+      if (bound instanceof AbortSignal) bound.addEventListener("abort", giveUp);
+      else bound.onGiveUp = giveUp;
       link.send({ ...request, id });
       if (run?.cancel?.aborted) cancel();
       run?.cancel?.addEventListener("abort", cancel);
-      return reply.finally(() => run?.cancel?.removeEventListener("abort", cancel));
+      return reply;
     },
     end,
   };

@@ -51,10 +51,11 @@ export function carryOut(core: Core, tool: Tool, enter: Enter, meta: Meta, run: 
   const finishing = finish(core, tool, enter(run.input, meta, run), run, undo);
   // A schedule has nobody to tell, and must not start the tool again while it waits.
   if (meta.who === "schedule") return finishing;
-  const waiting = async (): Promise<Answer> => {
-    await traffic.until(() => traffic.waitingFor.length > 0 && traffic.isStill);
-    const [held] = traffic.waitingFor;
-    return held ? withAccount({ held }, run, "running") : finishing;
-  };
-  return Promise.race([finishing, waiting()]);
+  return new Promise((resolve, reject) => {
+    finishing.then(resolve, reject);
+    traffic.watch(() => {
+      const [held] = traffic.waitingFor;
+      if (held && traffic.isStill) resolve(withAccount({ held }, run, "running"));
+    });
+  });
 }
