@@ -75,7 +75,10 @@ test("a module that takes 1.5 s to start is in an agent's first list", async () 
 });
 
 test("a supplier that takes the order and drops the connection gets it once, and the outcome is unknown", async () => {
-  expect(await request("gate.approve", { id: "hold-1" })).toEqual({ error: coded("outcome_unknown") });
+  expect(await request("gate.approve", { id: "hold-1" })).toEqual({
+    error: coded("outcome_unknown"),
+    account: { outcome: "unknown", text: expect.stringContaining("may or may not have taken effect") },
+  });
   await home.client.down();
   expect(await request("gate.approve", { id: "hold-1" })).toEqual({ error: coded("not_found", /already decided/) });
   expect((await request("gate.list", {})).unknown).toMatchObject([{ id: "hold-1", outcome: "unknown" }]);

@@ -21,7 +21,7 @@ export function afterRestore(ledger: Ledger, asks: Asks, used: string[]): { hold
     sql("DELETE FROM sqlite_sequence WHERE name = 'gate_holds'").run();
     sql("INSERT INTO sqlite_sequence VALUES ('gate_holds', ?)").run(last("hold"));
     sql("UPDATE gate_acts SET last = ?").run(last("act"));
-    const waiting = sql("SELECT id FROM gate_holds WHERE state = 'held' ORDER BY id").all<{ id: number }>();
+    const waiting = sql("SELECT id FROM gate_holds WHERE state = 'held' ORDER BY place").all<{ id: number }>();
     return {
       holds: waiting.map(({ id }) => reject(ledger, toId("hold", id), REASON).id),
       asks: asks.list().map(({ id }) => asks.revoke(id)),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Answer, boundedJson, type Caller, toFailure, VyreError } from "@vyre/contract";
 import type { Call } from "@vyre/gate";
 import { repairInput } from "@vyre/schema";
@@ -100,7 +101,7 @@ function fit({ validate, info }: Tool, given: unknown, { who }: Caller): { input
   const problems = validate(given);
   if (problems.length === 0 || who !== "agent") return { input: given, problems };
   const input: unknown = JSON.parse(boundedJson(repairInput(info.input, given), "the input"));
-  return { input, problems: validate(input) };
+  return { input, problems: isDeepStrictEqual(input, given) ? problems : validate(input) };
 }
 
 /** The call as the Gate matches it against the person's asks and words. */

@@ -91,10 +91,10 @@ describe.skipIf((await realWall()).kind === "none" && !process.env.CI)("behind t
   });
 
   test("a removal that runs out of space says what it did, and can be finished", async () => {
-    const removeModule = vi.fn().mockImplementationOnce(() => {
+    const { installer, vault, add, note } = await testHome();
+    vi.spyOn(vault, "removeModule").mockImplementationOnce(() => {
       throw new VyreError("disk_full", "no space is left, so the write was undone");
     });
-    const { installer, add, note } = await testHome({ vault: { removeModule } });
     await add(notes());
     await note("rye");
     const { data } = installer.show("notes");

@@ -58,7 +58,7 @@ export const fieldOf = (value: unknown, key: string): unknown =>
   (isRecord(value) || Array.isArray(value)) && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined;
 
 /** What a placeholder's name stands for. `undefined` where the input lacks it. */
-export function lookUp(name: string, { input, settings, answers }: Scope): Expected {
+function lookUp(name: string, { input, settings, answers }: Scope): Expected {
   const [root, ...path] = name.split(".");
   if (root === "setting") return fieldOf(settings, path.join(".")) as Json;
   if (root === "input" || (root === "answer" && answers))

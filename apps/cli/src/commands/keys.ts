@@ -11,11 +11,14 @@ interface Name {
 
 /** Asks for a key, having said where it will go, and stores it. */
 export async function storeKey(name: Name, flags: { hosts?: string[]; auth?: string } = {}): Promise<Output> {
-  const { hosts, auth, help } = await request("vault.binding", { ...name, ...flags });
   const what = visible(`${name.module}/${name.id}`);
+  const read = () => secret(`the secret of ${what}`);
+  // An empty pipe is a mistake in the command, which should not start a daemon.
+  const piped = process.stdin.isTTY ? undefined : await read();
+  const { hosts, auth, help } = await request("vault.binding", { ...name, ...flags });
   const where = (bound: string[]) => visible(bound.length > 0 ? `goes only to ${bound.join(", ")}` : "is sent nowhere");
   if (session.canAsk) session.note([`${what} ${where(hosts)}.`, help && `The module says: "${visible(help)}"`]);
-  const json = await request("vault.set", { ...name, hosts, auth, secret: await secret(`the secret of ${what}`) });
+  const json = await request("vault.set", { ...name, hosts, auth, secret: piped ?? (await read()) });
   return { json, text: `Stored ${what}. It ${where(json.credential.hosts)}.` };
 }
 

@@ -41,7 +41,9 @@ export function reject(ledger: Ledger, id: string, reason?: string): Hold {
 export function rejectForModule(ledger: Ledger, module: string): string[] {
   const name = JSON.stringify(module);
   const rows = ledger
-    .sql("SELECT id FROM gate_holds WHERE state = 'held' AND (module = ? OR proposed_by = ? OR caller = ?) ORDER BY id")
+    .sql(
+      "SELECT id FROM gate_holds WHERE state = 'held' AND (module = ? OR proposed_by = ? OR caller = ?) ORDER BY place",
+    )
     .all<{ id: number }>(name, name, JSON.stringify(`module:${module}`));
   return rows.map(({ id }) => {
     // The person did not turn this act down, so it is not `declined` if the module comes back.
