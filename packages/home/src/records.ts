@@ -2,7 +2,7 @@ import type { Database } from "@vyre/contract";
 import type { Network } from "@vyre/egress";
 import type { CommandVendor, HttpVendor, WalledVendor } from "@vyre/mcp-driver";
 import type { ModelConfig } from "@vyre/model";
-import { migrate } from "@vyre/store";
+import { migrate, steadyRows } from "@vyre/store";
 
 /** Values of one kind, by key. */
 export interface Shelf<Value> {
@@ -47,14 +47,15 @@ const STEPS = [
 
 export function openRecords(db: Database): Records {
   migrate(db, STEPS, { owner: "daemon" });
-  const one = db.prepare("SELECT value FROM daemon_records WHERE kind = ? AND key = ?");
+  const one = (kind: string, key: string) =>
+    steadyRows<{ value: string }>(db, "SELECT value FROM daemon_records WHERE kind = ? AND key = ?", kind, key)[0];
   const all = db.prepare("SELECT key, value FROM daemon_records WHERE kind = ? ORDER BY key");
   const put = db.prepare("INSERT OR REPLACE INTO daemon_records VALUES (?, ?, ?)");
   const drop = db.prepare("DELETE FROM daemon_records WHERE kind = ? AND key = ?");
   const { parse, stringify } = JSON;
 
   const shelf = <Value>(kind: string): Shelf<Value> => ({
-    get: (key) => parse(one.get<{ value: string }>(kind, stringify(key))?.value ?? "null") ?? undefined,
+    get: (key) => parse(one(kind, stringify(key))?.value ?? "null") ?? undefined,
     set: (key, value) => void put.run(kind, stringify(key), stringify(value)),
     remove: (key) => drop.run(kind, stringify(key)).changes > 0,
     list: () => all.all<{ key: string; value: string }>(kind).map(({ key, value }) => [parse(key), parse(value)]),

@@ -12,6 +12,7 @@ export interface Compiled {
   pointer: Pointer;
   busy: boolean;
   readonly sql: string;
+  readonly mayWrite: boolean;
   /** The position of each named parameter. */
   readonly named: Map<string, number>;
   readonly namedPositions: Set<number>;
@@ -25,6 +26,8 @@ export class Connection {
   thrown: { error: unknown } | undefined;
   /** How many user-defined functions are running. */
   callbacks = 0;
+  /** What `steadyRows` has read since the last statement that may have written. */
+  readonly steady = new Map<string, unknown>();
   #pointer: Pointer;
   readonly #cache = new Map<string, Compiled>();
   readonly #all = new Set<Compiled>();
@@ -51,6 +54,8 @@ export class Connection {
   /** Throws unless `status` is SQLITE_OK. */
   check(status: number): void {
     if (status === 0) return;
+    // A failure can roll a transaction back.
+    this.steady.clear();
     const { thrown } = this;
     this.thrown = undefined;
     throw thrown ? thrown.error : sqliteError(status, this.engine.errorMessage(this.pointer), this.path);
@@ -58,7 +63,9 @@ export class Connection {
 
   exec(sql: string): void {
     const { c, lend } = this.engine;
-    this.check(lend(encodeSql(sql), (at) => c._sqlite3_exec(this.pointer, at, 0, 0, 0)));
+    const status = lend(encodeSql(sql), (at) => c._sqlite3_exec(this.pointer, at, 0, 0, 0));
+    this.steady.clear();
+    this.check(status);
   }
 
   /** An idle compiled form of `sql`, from the cache when it is there. */
@@ -71,7 +78,8 @@ export class Connection {
     if (pointer === 0) throw nodeError("ERR_INVALID_ARG_VALUE", "The SQL query contains no statements.", TypeError);
     const positions = parameterNames(sql).map((name) => [name, parameterIndex(pointer, name.slice(0, 1024))] as const);
     const named = new Map(positions.filter(([, position]) => position > 0));
-    const compiled = { pointer, busy: false, sql, named, namedPositions: new Set(named.values()) };
+    const mayWrite = !/^\s*SELECT\b/i.test(sql);
+    const compiled = { pointer, busy: false, sql, mayWrite, named, namedPositions: new Set(named.values()) };
     this.#all.add(compiled);
     this.#cache.set(sql, compiled);
     if (this.#cache.size > CACHED_STATEMENTS) this.#evictOldest();
@@ -93,6 +101,7 @@ export class Connection {
     const { pointer } = this;
     for (const compiled of this.#all) this.#finalize(compiled);
     this.#cache.clear();
+    this.steady.clear();
     this.#pointer = 0;
     this.engine.c._sqlite3_close_v2(pointer);
   }

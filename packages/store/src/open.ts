@@ -3,6 +3,7 @@ import { Connection } from "./connection.js";
 import { nodeError } from "./errors.js";
 import { canonicalPath, removeLock, syncFolderOf } from "./file.js";
 import { defineFunction, type FunctionOptions, type SqlFunction } from "./functions.js";
+import { connections } from "./rows.js";
 import { PreparedStatement, type StoreStatement } from "./statement.js";
 
 /** How a database is opened. */
@@ -98,5 +99,7 @@ export function openDatabase(path: string, { durability, soleOwner }: OpenOption
     openFiles.add(file);
     if (durability !== "normal") syncFolderOf(file);
   }
-  return databaseOver(connection);
+  const db = databaseOver(connection);
+  connections.set(db, connection);
+  return db;
 }

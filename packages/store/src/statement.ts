@@ -138,8 +138,10 @@ export class PreparedStatement implements StoreStatement {
     return compiled;
   }
 
-  #step({ pointer }: Compiled): boolean {
-    const status = this.#connection.engine.c._sqlite3_step(pointer);
+  #step({ pointer, mayWrite }: Compiled): boolean {
+    const { engine, steady } = this.#connection;
+    const status = engine.c._sqlite3_step(pointer);
+    if (mayWrite && steady.size > 0) steady.clear();
     if (status !== ROW && status !== DONE) this.#connection.check(status);
     return status === ROW;
   }

@@ -7,7 +7,7 @@ import type { KeyUse } from "./types.js";
 /** The stage for one module's entries, as they are when the request's turn has come. */
 export const attachEntries =
   (
-    entries: Entry[],
+    entries: readonly Entry[],
     { items, always, send }: KeyUse,
     reveal: (entry: Entry) => string,
     grants: ReturnType<typeof createGrants>,

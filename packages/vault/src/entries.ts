@@ -1,4 +1,5 @@
 import type { Database } from "@vyre/contract";
+import { steadyRows } from "@vyre/store";
 import { seal, unseal } from "./cipher.js";
 
 export const STEPS = [
@@ -35,18 +36,23 @@ export function putEntry(db: Database, key: Buffer, binding: Binding, secret: st
   ).run(owner, id, hosts, auth, seal(key, secret, contextOf(binding)), at);
 }
 
+/** By key, so that a secret lasts in memory no longer than the key that opens it. */
+const opened = new WeakMap<Buffer, WeakMap<Entry, string | undefined>>();
+
 export function openEntry(key: Buffer, entry: Entry): string | undefined {
-  return unseal(key, entry.sealed, contextOf(entry));
+  const secrets = opened.get(key) ?? new WeakMap();
+  if (!secrets.has(entry)) opened.set(key, secrets.set(entry, unseal(key, entry.sealed, contextOf(entry))));
+  return secrets.get(entry);
 }
 
 export function findEntry(db: Database, owner: string, id: string): Entry | undefined {
-  return db.prepare(`${SELECT} WHERE owner = ? AND id = ?`).get<Entry>(owner, id);
+  return steadyRows<Entry>(db, `${SELECT} WHERE owner = ? AND id = ?`, owner, id)[0];
 }
 
-export function listEntries(db: Database, owner?: string): Entry[] {
+export function listEntries(db: Database, owner?: string): readonly Entry[] {
   return owner === undefined
     ? db.prepare(`${SELECT} ORDER BY owner, id`).all<Entry>()
-    : db.prepare(`${SELECT} WHERE owner = ? ORDER BY id`).all<Entry>(owner);
+    : steadyRows<Entry>(db, `${SELECT} WHERE owner = ? ORDER BY id`, owner);
 }
 
 export function countEntries(db: Database): number {

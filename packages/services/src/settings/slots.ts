@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Database, VyreError } from "@vyre/contract";
-import { transaction } from "@vyre/store";
+import { steadyRows, transaction } from "@vyre/store";
 import { openTables } from "../base/tables.js";
 import type { Slot } from "./levels.js";
 
@@ -36,7 +36,7 @@ export function createSlots(db: Database, safe: Safe | undefined) {
   const stored = (key: string, { level, project }: Slot): string | undefined =>
     level === "session"
       ? session.get(key)
-      : sql(`SELECT value FROM settings WHERE ${AT}`).get<{ value: string }>(key, level, project)?.value;
+      : steadyRows<{ value: string }>(db, `SELECT value FROM settings WHERE ${AT}`, key, level, project)[0]?.value;
 
   function checkRoom(key: string, project: string): void {
     const others = sql("SELECT count(*) AS n FROM settings WHERE key = ? AND level = 'project' AND project != ?");

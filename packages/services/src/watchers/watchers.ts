@@ -1,5 +1,5 @@
 import type { VyreEvent, WatcherPreset } from "@vyre/contract";
-import { transaction } from "@vyre/store";
+import { steadyRows, transaction } from "@vyre/store";
 import { checkName } from "../base/input.js";
 import type { ServiceOptions } from "../base/options.js";
 import { openTables } from "../base/tables.js";
@@ -28,8 +28,8 @@ export function createWatchers({ db, events, push }: WatchersOptions) {
 
   /** The watchers that are on. */
   const list = (module?: string): Watcher[] =>
-    sql("SELECT module, preset FROM watchers WHERE module = coalesce(?, module) ORDER BY module, id")
-      .all<{ module: string; preset: string }>(module ?? null)
+    steadyRows<{ module: string; preset: string }>(db, "SELECT module, preset FROM watchers ORDER BY module, id")
+      .filter((row) => row.module === (module ?? row.module))
       .map((row) => ({ module: row.module, ...JSON.parse(row.preset) }));
 
   /** Turns a preset on, until it is turned off. */

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { type Database, VyreError } from "@vyre/contract";
+import { steadyRows } from "@vyre/store";
 import { seal, unseal } from "../cipher.js";
 import type { Stretch } from "./passphrase.js";
 import type { KeySource } from "./source.js";
@@ -27,7 +28,7 @@ export function fits(key: Buffer, { id, proof }: KeyRecord): boolean {
 }
 
 export function readRecord(db: Database): KeyRecord | undefined {
-  const row = db.prepare("SELECT record FROM vault_key").get<{ record: string }>();
+  const [row] = steadyRows<{ record: string }>(db, "SELECT record FROM vault_key");
   if (!row) return undefined;
   try {
     const record = JSON.parse(row.record) as KeyRecord;
