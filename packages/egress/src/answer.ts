@@ -2,6 +2,7 @@ import { pipeline, type Readable } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { VyreError, visible } from "@vyre/contract";
 import type { Dispatcher } from "undici";
+import { answerOf } from "./body.js";
 
 /** The encodings that `toResponse` can undo. */
 export const ACCEPT_ENCODING = "gzip, br";
@@ -31,21 +32,27 @@ export function toResponse(
   maxBytes: number,
   guarded: (wait: () => Promise<void>) => Promise<void>,
 ): Response {
-  const headers = new Headers();
-  for (const [name, values = []] of Object.entries(given))
-    for (const value of [values].flat()) headers.append(name, value);
+  const length = Number(given["content-length"]);
+  const encoding = String(given["content-encoding"] ?? "").toLowerCase() || "identity";
+  const headers: [string, string][] = [];
+  for (const [name, values = []] of Object.entries(given)) {
+    // These describe the bytes on the wire, which the caller never sees.
+    if (name === "content-encoding" || (name === "content-length" && encoding !== "identity")) continue;
+    for (const value of Array.isArray(values) ? values : [values]) headers.push([name, value]);
+  }
   // A Response cannot hold a status past 599, which HTTP says to treat as a server's error.
   const init = { status: Math.min(statusCode, 599), headers };
   body.on("error", () => {});
-  if (method === "HEAD" || [204, 205, 304].includes(statusCode) || headers.get("content-length") === "0") {
+  if (method === "HEAD" || [204, 205, 304].includes(statusCode) || length === 0) {
     void body.dump();
-    return new Response(null, init);
+    return answerOf(Buffer.alloc(0), init);
+  }
+  // A small answer arrives with its headers.
+  if (encoding === "identity" && body.readableLength === length && length <= maxBytes) {
+    return answerOf(body.read(length), init);
   }
 
-  const source = decompressed(body, headers.get("content-encoding")?.toLowerCase() || "identity").on("error", () => {});
-  // These describe the bytes on the wire, which the caller never sees.
-  if (source !== body) headers.delete("content-length");
-  headers.delete("content-encoding");
+  const source = decompressed(body, encoding).on("error", () => {});
   const chunks: AsyncIterator<Buffer> = source[Symbol.asyncIterator]();
   let size = 0;
   const stream = new ReadableStream<Uint8Array>(

@@ -16,9 +16,8 @@ const HOST_AND_PORT = /^(\[[\da-f:.]+\]|[^\s/\\?#@:*%]+)(:\d+)?$/i;
 function parsePattern(pattern: string): { wildcard: boolean; base: URL } | undefined {
   const wildcard = pattern.startsWith("*.");
   const rest = wildcard ? pattern.slice(2) : pattern;
-  if (!HOST_AND_PORT.test(rest) || !URL.canParse(`https://${rest}`)) return undefined;
-  const base = new URL(`https://${rest}`);
-  if (!/^(\[.*\]|[\w.-]+)$/.test(base.hostname)) return undefined;
+  const base = HOST_AND_PORT.test(rest) && URL.parse(`https://${rest}`);
+  if (!base || !/^(\[.*\]|[\w.-]+)$/.test(base.hostname)) return undefined;
   return wildcard && isIP(bareHostname(base)) ? undefined : { wildcard, base };
 }
 
@@ -30,9 +29,8 @@ const withoutFinalDot = (url: URL): string => url.hostname.replace(/\.$/, "");
  */
 export function hostMatches(pattern: string, url: URL | string): boolean {
   const parsed = parsePattern(pattern);
-  if (!parsed || !URL.canParse(String(url))) return false;
-  const target = new URL(url);
-  if (target.protocol !== "https:" || target.port !== parsed.base.port) return false;
+  const target = typeof url === "string" ? URL.parse(url) : url;
+  if (!parsed || target?.protocol !== "https:" || target.port !== parsed.base.port) return false;
   const [name, base] = [withoutFinalDot(target), withoutFinalDot(parsed.base)];
   return parsed.wildcard ? name.endsWith(`.${base}`) : name === base;
 }
@@ -64,7 +62,7 @@ export function checkHostPattern(pattern: unknown): string {
 export function checkMapping(host: unknown, origin: unknown): Mapping {
   const from = checkHostPattern(host);
   if (from.startsWith("*.")) throw new VyreError("bad_input", `${from} is a wildcard. Map one host at a time`);
-  const to = typeof origin === "string" && URL.canParse(origin) ? new URL(origin) : undefined;
+  const to = typeof origin === "string" && URL.parse(origin);
   if (!to || !/^https?:$/.test(to.protocol) || to.href !== `${to.origin}/`) {
     throw new VyreError(
       "bad_input",

@@ -1,4 +1,5 @@
 export { isPublicAddress } from "./address.js";
+export { answerOf, bodyInHand, bodyOf, changed } from "./body.js";
 export { checkHeaders, ownHeaders } from "./headers.js";
 export type { Mapping } from "./hosts.js";
 export { checkHostPattern, checkMapping, hostMatches } from "./hosts.js";

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { LIMITS, VyreError } from "@vyre/contract";
 import type { Agent, Dispatcher } from "undici";
 import { ACCEPT_ENCODING, tooLarge, toResponse } from "./answer.js";
+import { bodyOf } from "./body.js";
 import { connect, type Dial, type Resolve } from "./connect.js";
 import { ownHeaders } from "./headers.js";
 import { checkMapping } from "./hosts.js";
@@ -113,8 +114,7 @@ function failure(error: unknown, who: string, write: string | undefined): VyreEr
 
 /** A mapped service redirects to its real origin. The caller knows it only by the mapped name. */
 function renameLocation(headers: Headers, target: URL, url: URL): void {
-  const location = headers.get("location") ?? "";
-  const next = URL.canParse(location) ? new URL(location) : undefined;
+  const next = URL.parse(headers.get("location") ?? "");
   if (next?.origin === target.origin) headers.set("location", url.origin + next.pathname + next.search);
 }
 
@@ -153,7 +153,7 @@ export function createTransport(options: TransportOptions = {}): Transport {
     const origin = mapped?.(url.host);
     const target = origin === undefined ? url : new URL(checkMapping(url.host, origin).origin);
     const who = origin === undefined ? url.host : `${url.host} (mapped to ${target.origin})`;
-    const body = request.body && Buffer.from(await request.arrayBuffer());
+    const body = request.body && (await bodyOf(request));
     if (body && body.length > maxBytes) throw tooLarge("the request's body", maxBytes);
     if (request.signal.aborted)
       throw new VyreError("cancelled", `the request to ${who} was cancelled. Nothing was sent`);

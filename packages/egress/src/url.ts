@@ -12,13 +12,13 @@ const MAX_URL_LENGTH = 16_384;
  */
 export function checkUrl(input: unknown): URL {
   const text = input instanceof URL ? input.href : input;
-  if (typeof text !== "string" || !URL.canParse(text)) {
+  const url = typeof text === "string" && URL.parse(text);
+  if (!url) {
     throw new VyreError("bad_input", "the URL is not valid. Give a whole one, such as https://api.juniper.example/v1");
   }
   if (text.length > MAX_URL_LENGTH) {
     throw new VyreError("limit", `the URL is over the limit of ${MAX_URL_LENGTH} characters. Shorten it`);
   }
-  const url = new URL(text);
   if (url.username || url.password) {
     throw new VyreError("bad_input", "the URL holds a user name or password. Keep credentials in the vault");
   }
@@ -28,7 +28,7 @@ export function checkUrl(input: unknown): URL {
       `only https is allowed, and this URL starts with ${visible(url.protocol)} Use https:`,
     );
   }
-  url.hash = "";
+  if (text.includes("#")) url.hash = "";
   if (url.hostname.endsWith(".")) url.hostname = url.hostname.slice(0, -1);
   const name = bareHostname(url);
   if (name.split(".").includes("")) {

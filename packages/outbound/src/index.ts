@@ -1,5 +1,5 @@
+export { answerOf, bodyOf, changed } from "@vyre/egress";
 export { type Auth, carries, placeholderOf, sensitiveParts } from "./auth.js";
-export { answerOf, bodyOf, changed } from "./body.js";
 export { covers, declared } from "./declared.js";
 export { type Key, withKeys } from "./keys.js";
 export { pipeline, type Send, type Stage } from "./pipeline.js";

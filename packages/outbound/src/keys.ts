@@ -1,8 +1,8 @@
 import { VyreError } from "@vyre/contract";
+import { changed } from "@vyre/egress";
 import { type Auth, attach, carries, sensitiveParts, swap, unswap } from "./auth.js";
-import { changed } from "./body.js";
 import { covers } from "./declared.js";
-import { pipeline, type Stage } from "./pipeline.js";
+import type { Stage } from "./pipeline.js";
 import { scrub } from "./scrub/scrub.js";
 
 /** A credential, as the way out needs it. */
@@ -67,5 +67,5 @@ export const withKeys =
       throw new VyreError("bad_input", `the header "range" may not be set for ${url.host}: ${why}. Remove it`);
     }
     const secrets = here.flatMap(({ secret, auth }) => sensitiveParts(secret, auth));
-    return pipeline([scrub(secrets), withSecrets(here)], next)(request);
+    return scrub(secrets)(request, (same) => withSecrets(here)(same, next));
   };

@@ -1,4 +1,4 @@
-import { changed } from "./body.js";
+import { changed } from "@vyre/egress";
 
 /** Sends a request. It rejects with `outcome_unknown` when a write may have arrived; any other code means it did not. */
 export type Send = (request: Request) => Promise<Response>;

@@ -1,6 +1,5 @@
 import { isRecord, LIMITS, VyreError } from "@vyre/contract";
-import { checkHeaders, checkUrl, ownHeaders } from "@vyre/egress";
-import { bodyOf, changed } from "./body.js";
+import { bodyOf, changed, checkHeaders, checkUrl, ownHeaders } from "@vyre/egress";
 import type { Stage } from "./pipeline.js";
 
 /** Web frameworks let these parameters turn a request into a DELETE. */

@@ -1,5 +1,5 @@
 import { VyreError } from "@vyre/contract";
-import { answerOf, bodyOf } from "./body.js";
+import { answerOf, bodyInHand, bodyOf } from "@vyre/egress";
 import { pipeline, type Stage } from "./pipeline.js";
 import { isRead } from "./reads.js";
 
@@ -30,8 +30,8 @@ function turns(count: number): () => Promise<() => void> {
 const whole =
   (onLarge: () => Promise<unknown>): Stage =>
   async (request, next) => {
-    const mayWrite = !(await isRead(request));
     const response = await next(request);
+    if ((bodyInHand(response)?.length ?? LARGE_BYTES) < LARGE_BYTES) return response;
     const chunks: Uint8Array[] = [];
     let [size, deadline] = [0, performance.now() + PATIENCE_MS];
     for await (const chunk of response.body ?? []) {
@@ -43,7 +43,8 @@ const whole =
       size += chunk.length;
       if (performance.now() > deadline) {
         const what = `the answer did not end within the limit of ${PATIENCE_MS / 60_000} minutes`;
-        throw new VyreError(mayWrite ? "outcome_unknown" : "timeout", `${what}. Ask for one that is not a stream`);
+        const code = (await isRead(request)) ? "timeout" : "outcome_unknown";
+        throw new VyreError(code, `${what}. Ask for one that is not a stream`);
       }
     }
     return answerOf(Buffer.concat(chunks), response);

@@ -1,7 +1,6 @@
 import { isRecord } from "@vyre/contract";
-import { isWrite } from "@vyre/egress";
+import { bodyOf, isWrite } from "@vyre/egress";
 import type { DocumentNode, SelectionSetNode } from "graphql";
-import { bodyOf } from "./body.js";
 
 /** One operation of a GraphQL request. */
 export interface GraphqlOperation {

@@ -1,6 +1,5 @@
 import { toFailure, VyreError } from "@vyre/contract";
-import { checkUrl, isWrite } from "@vyre/egress";
-import { bodyOf, changed } from "./body.js";
+import { bodyOf, changed, checkUrl, isWrite } from "@vyre/egress";
 import type { Stage } from "./pipeline.js";
 
 const MAX_REDIRECTS = 5;

@@ -1,7 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { boundedJson, isRecord, LIMITS, VyreError, visible } from "@vyre/contract";
-import { checkUrl, isWrite, ownHeaders } from "@vyre/egress";
-import { bodyOf } from "./body.js";
+import { bodyOf, checkUrl, isWrite, ownHeaders } from "@vyre/egress";
 
 /** A request as plain JSON, to store, show and edit. `fromStored` gives back the same bytes. */
 export interface StoredRequest {

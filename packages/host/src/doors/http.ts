@@ -1,5 +1,5 @@
 import { isRecord, VyreError } from "@vyre/contract";
-import { checkHeaders, checkUrl, isWrite } from "@vyre/egress";
+import { bodyInHand, checkHeaders, checkUrl, isWrite } from "@vyre/egress";
 import { finding } from "@vyre/manifest";
 import { covers, fromStored, placeholderOf } from "@vyre/outbound";
 import { sendFor } from "../outside/send.js";
@@ -81,10 +81,17 @@ export const http = defineDoor({
       abandon(exchanges, call.ticket);
       exchanges.set(call.ticket, { waiting });
       try {
-        const { status, headers, url, redirected, body } = await sendFor(sender, toRequest(call, waiting.signal));
-        exchanges.set(call.ticket, { waiting, reader: body?.getReader() });
+        const response = await sendFor(sender, toRequest(call, waiting.signal));
+        const { status, headers, url, redirected } = response;
+        const head = { status, headers: [...headers], url, redirected };
+        const bytes = bodyInHand(response);
+        if (bytes && bytes.length <= PIECE_BYTES) {
+          exchanges.delete(call.ticket);
+          return { ...head, base64: bytes.toString("base64"), more: false };
+        }
+        exchanges.set(call.ticket, { waiting, reader: response.body?.getReader() });
         if (waiting.signal.aborted) abandon(exchanges, call.ticket);
-        return { status, headers: [...headers], url, redirected, ...(await nextPiece(exchanges, call.ticket)) };
+        return { ...head, ...(await nextPiece(exchanges, call.ticket)) };
       } catch (thrown) {
         exchanges.delete(call.ticket);
         if (thrown instanceof HeldWrite && call.member === "vault.request") return { held: thrown.held };

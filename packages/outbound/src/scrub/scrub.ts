@@ -1,5 +1,5 @@
 import { toFailure, VyreError } from "@vyre/contract";
-import { answerOf, bodyOf } from "../body.js";
+import { answerOf, bodyOf } from "@vyre/egress";
 import type { Stage } from "../pipeline.js";
 import { redactor } from "./text.js";
 
@@ -31,31 +31,42 @@ function byLine(redact: Redact): TransformStream<Uint8Array, Uint8Array> {
 
 async function scrubbed(response: Response, redact: Redact): Promise<Response> {
   const { status } = response;
-  const headers = new Headers();
-  for (const [name, value] of response.headers) {
+  const given = [...response.headers];
+  const headers = given
     // A session cookie is a second credential, and one that the scrubber does not know.
-    if (!/^set-cookie2?$/.test(name) && redact(name) === name) headers.append(name, redact(value));
-  }
-  const type = headers.get("content-type") ?? "";
+    .filter(([name]) => !/^set-cookie2?$/.test(name) && redact(name) === name)
+    .map(([name, value]): [string, string] => [name, redact(value)]);
+  const resized = () => ({ status, headers: headers.filter(([name]) => name !== "content-length") });
+  const type = response.headers.get("content-type") ?? "";
   if (response.body && /^text\/event-stream/i.test(type)) {
-    headers.delete("content-length");
-    return new Response(response.body.pipeThrough(byLine(redact)), { status, headers });
+    return new Response(response.body.pipeThrough(byLine(redact)), resized());
   }
   const bytes = await bodyOf(response);
   const text = bytes.toString("latin1");
   const clean = redact(text);
+  if (clean !== text) return answerOf(Buffer.from(/json/i.test(type) ? keepJson(clean) : clean, "latin1"), resized());
   // Nearly every answer holds no secret, and making another is much of what a small request costs.
-  const isSame = String([...headers]) === String([...response.headers]) && !response.bodyUsed;
-  if (clean === text) return isSame ? response : answerOf(bytes, { status, headers });
-  headers.delete("content-length");
-  return answerOf(Buffer.from(/json/i.test(type) ? keepJson(clean) : clean, "latin1"), { status, headers });
+  const isSame = given.every(([, value], at) => headers[at]?.[1] === value) && !response.bodyUsed;
+  return isSame ? response : answerOf(bytes, { status, headers });
+}
+
+/** Held weakly, so that it is garbage as the secrets of a finished request are. */
+let last: WeakRef<{ secrets: string; redact: Redact }> | undefined;
+
+/** Making a redactor costs more than using it, and a key is used many times in a row. */
+function redactorFor(given: readonly string[]): Redact {
+  const [secrets, known] = [JSON.stringify(given), last?.deref()];
+  if (known?.secrets === secrets) return known.redact;
+  const redact = redactor(given);
+  last = new WeakRef({ secrets, redact });
+  return redact;
 }
 
 /** Takes these secrets out of the answer's headers and body, and out of an error. Every other byte stays. */
 export const scrub =
   (secrets: readonly string[]): Stage =>
   async (request, next) => {
-    const redact = redactor(secrets);
+    const redact = redactorFor(secrets);
     try {
       return await scrubbed(await next(request), redact);
     } catch (thrown) {
