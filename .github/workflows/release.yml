@@ -33,6 +33,7 @@ jobs:
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run test installed
       - uses: changesets/action@v1
+        id: changesets
         with:
           version: npm run release:version
           publish: npm run release:publish
@@ -41,3 +42,6 @@ jobs:
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_CONFIG_PROVENANCE: "true"
+      - name: Push the built CLI, for installs from git that run no script
+        if: steps.changesets.outputs.published == 'true'
+        run: npm run release:built && git push --force origin built

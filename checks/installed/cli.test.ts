@@ -6,10 +6,14 @@ import { folder } from "../folder.fixture.js";
 import { sh } from "../shell.fixture.js";
 import { installCli, newProject, tarballs, type User } from "./install.fixture.js";
 
+const built = folder();
+await sh(`git init --quiet --bare '${built}' && node_modules/.bin/tsx scripts/built-branch.ts '${built}'`, ROOT);
+
 describe.each([
   ["its tarball", `--ignore-scripts ${tarballs("@vyre/cli")}`],
   // npm clones the last commit, and builds it from nothing.
   ["a git URL", `--allow-git=all 'git+${pathToFileURL(ROOT)}'`],
+  ["a git URL with no script run", `--ignore-scripts --allow-git=all 'git+${pathToFileURL(built)}#built'`],
 ])("the CLI installed from %s", (_source, what) => {
   let user: User;
   beforeAll(async () => {

@@ -11,6 +11,7 @@ if (major < 20 || (major === 20 && minor < 19)) {
   stop(`Vyre needs Node 20.19 or later, and this is Node ${process.versions.node}. Get one from https://nodejs.org`);
 } else {
   import("../dist/main.js").catch((error) => {
-    stop(`vyre cannot load: ${error.message}. Install it again, or in a checkout run: npm run setup`);
+    const fromGit = "From git with --ignore-scripts, end the URL in #built";
+    stop(`vyre cannot load: ${error.message}. Install it again. ${fromGit}. In a checkout, run: npm run setup`);
   });
 }
