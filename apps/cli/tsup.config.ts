@@ -2,6 +2,7 @@ import type { Options } from "tsup";
 import { library } from "../../tsup.base.js";
 import { notices } from "./build/notices.js";
 import { copyShippedFiles } from "./build/shipped-files.js";
+import { unusedWeight } from "./build/unused-weight.js";
 import own from "./package.json" with { type: "json" };
 
 export default {
@@ -24,6 +25,6 @@ export default {
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
-  esbuildPlugins: [notices("dist/THIRD-PARTY-NOTICES.txt")],
+  esbuildPlugins: [unusedWeight, notices("dist/THIRD-PARTY-NOTICES.txt")],
   onSuccess: async () => copyShippedFiles("dist"),
 } satisfies Options;

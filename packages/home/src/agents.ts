@@ -2,7 +2,7 @@ import type { Duplex } from "node:stream";
 import type { ToolHost } from "@vyre/contract";
 import { type Manifest, visible } from "@vyre/contract";
 import { capabilities } from "@vyre/manifest";
-import { createMcpServer, type HttpHandler, type McpOptions, type McpServer } from "@vyre/mcp";
+import type { HttpHandler, McpOptions, McpServer } from "@vyre/mcp";
 import type { Core } from "./core.js";
 import { runningManifests } from "./operations/lookup.js";
 
@@ -41,7 +41,12 @@ function instructionsOf(manifests: Manifest[]): string {
 }
 
 /** Under a profile, an agent hears only of the modules and tools that it can reach. */
-function serverFor(host: ToolHost, running: () => Manifest[], options: McpOptions): McpServer {
+function serverFor(
+  { createMcpServer }: typeof import("@vyre/mcp"),
+  host: ToolHost,
+  running: () => Manifest[],
+  options: McpOptions,
+): McpServer {
   const tools = () => host.tools({ who: "agent", name: "agent" });
   function manifests(): Manifest[] {
     const reached = new Set(tools().map(({ module }) => module));
@@ -72,16 +77,20 @@ export function createAgents(
   let link: CardLink | undefined;
   const options: McpOptions = { version, cardLink: async (hold) => link?.(hold) };
   let open: McpServer | undefined;
-  const whole = (): McpServer => (open ??= serverFor(host, running, options));
   const profiles = new Map<string, { server: McpServer; users: number; close(): void }>();
   const endpoints = new Map<string, Promise<HttpHandler>>();
 
   /** The server of a profile, shared by all who use it until the last has left. */
   async function enter(name: string | undefined): Promise<{ server: McpServer; leave(): Promise<void> }> {
-    if (name === undefined) return { server: whole(), leave: async () => {} };
+    // The SDK is a third of what a home would load, and many never meet an agent.
+    const mcp = await import("@vyre/mcp");
+    if (name === undefined) {
+      open ??= serverFor(mcp, host, running, options);
+      return { server: open, leave: async () => {} };
+    }
     const { openProfile } = await import("@vyre/tool-registry-vyre");
     const openNew = (narrowed = openProfile({ home, name, host })) => ({
-      server: serverFor(narrowed, running, options),
+      server: serverFor(mcp, narrowed, running, options),
       users: 0,
       close: narrowed.close,
     });

@@ -1,5 +1,5 @@
 import widthOf from "fast-string-width";
-import { wrapAnsi } from "fast-wrap-ansi";
+import loadWrap from "./load-wrap.cjs";
 
 const GAP = "  ";
 const NARROWEST = 24;
@@ -7,7 +7,7 @@ const NARROWEST = 24;
 /** Breaks a text to a width. Nothing is dropped, and a pipe, whose width is infinite, gets it whole. */
 export function paragraph(text: string, width: number): string[] {
   if (text.length * 2 <= width) return [text];
-  return wrapAnsi(text, Math.max(width, NARROWEST), { hard: true }).split("\n");
+  return loadWrap().wrapAnsi(text, Math.max(width, NARROWEST), { hard: true }).split("\n");
 }
 
 /** Aligns rows of cells that are safe to print. The last cell of a row wraps under itself. */

@@ -1,5 +1,4 @@
 import type { Progress } from "@vyre/installer";
-import { planUrl } from "@vyre/mcp-config";
 import * as Type from "typebox";
 import type { Core } from "../core.js";
 import { FLAG, NAME, shape, TEXT } from "./fields.js";
@@ -45,7 +44,8 @@ export function serverOperations({ modules, wall }: Pick<Core, "modules" | "wall
     "server.keysInUrl": operation({
       input: shape({ url: NAME }),
       presence: "reads",
-      run: ({ url }): { source: string; keys: { variable: string; value?: string }[] } => planUrl(url),
+      run: async ({ url }): Promise<{ source: string; keys: { variable: string; value?: string }[] }> =>
+        (await import("@vyre/mcp-config")).planUrl(url),
     }),
     /** How many packages have arrived, while `server.stage` runs for this name. */
     "server.progress": operation({

@@ -1,0 +1,2 @@
+declare function loadWrap(): typeof import("fast-wrap-ansi");
+export = loadWrap;
