@@ -86,10 +86,9 @@ test("one changeset releases only its package and what depends on it", async () 
   await run("pnpm exec tsx scripts/pack.ts");
   await publish();
 
-  expect(published).toEqual(expect.arrayContaining(["@vyre/mcp", "@vyre/daemon", "@vyre/cli"]));
-  expect(published).toHaveLength(3);
+  expect(published.toSorted()).toEqual(["@vyre/cli", "@vyre/daemon", "@vyre/home", "@vyre/mcp"]);
   expect(changelog("packages/mcp")).toContain("\n- Lists tools faster.\n");
-  expect(changelog("packages/daemon")).toMatch(/^- Uses @vyre\/mcp \d/m);
+  expect(changelog("packages/home")).toMatch(/^- Uses @vyre\/mcp \d/m);
   expect(changelog("apps/cli")).toMatch(/^- Includes @vyre\/mcp \d/m);
 });
 
