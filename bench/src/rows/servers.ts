@@ -3,43 +3,73 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { interleaved, latency, milliseconds } from "../measure.js";
 import { memoryOf } from "../processes.js";
+import type { Row } from "../report.js";
 import { type Agent, connect, connectVyre } from "../sides/agent.js";
 import { CREDENTIAL, makeHome } from "../sides/home.js";
 import { openVendor } from "../sides/vendor.js";
+import type { Stage } from "../stage.js";
 import type { Group } from "./group.js";
 import { REST_MS } from "./memory.js";
 
-/** A small server, so that its own start does not hide Vyre's share. A variable moves its API to loopback. */
-const [PACKAGE, VERSION] = ["@modelcontextprotocol/server-gitlab", "2025.4.25"];
-const [HOST, KEY] = ["gitlab.com", "GITLAB_PERSONAL_ACCESS_TOKEN"];
-const NAMES = Array.from({ length: 10 }, (_, index) => `gitlab${index}`);
+/** A published server, with one tool that makes one HTTP read. `api` moves that read to loopback. */
+interface Published {
+  title: string;
+  install: string[];
+  entry: string;
+  host: string;
+  key: string;
+  api(origin: string): Record<string, string>;
+  read: [tool: string, input: Record<string, unknown>];
+}
+
+/** A vendor's own, which loads an API description as it starts. */
+const NOTION: Published = {
+  title: "Notion's server",
+  install: ["@notionhq/notion-mcp-server@2.5.2"],
+  entry: "node_modules/@notionhq/notion-mcp-server/bin/cli.mjs",
+  host: "api.notion.com",
+  key: "NOTION_TOKEN",
+  api: (origin) => ({ BASE_URL: origin }),
+  read: ["API-get-self", {}],
+};
+
+/** About as small as a server can be, so that its own work hides none of Vyre's. */
+const GITLAB: Published = {
+  title: "A small server",
+  // It does not pin zod, and with version 4 its schemas come out empty.
+  install: ["@modelcontextprotocol/server-gitlab@2025.4.25", "zod@3.25.76"],
+  entry: "node_modules/@modelcontextprotocol/server-gitlab/dist/index.js",
+  host: "gitlab.com",
+  key: "GITLAB_PERSONAL_ACCESS_TOKEN",
+  api: (origin) => ({ GITLAB_API_URL: `${origin}/api/v4` }),
+  read: ["search_repositories", { search: "rye" }],
+};
+
+const NAMES = Array.from({ length: 10 }, (_, index) => `copy${index}`);
 
 /** A published server behind Vyre, against the very same files run directly. */
-export const servers: Group = async (stage) => {
+async function compare(stage: Stage, server: Published): Promise<Row[]> {
+  const { title, entry, host, key } = server;
   const source = stage.folder("server");
-  // It does not pin zod, and with version 4 its schemas come out empty.
-  execFileSync("npm", ["install", "--ignore-scripts", "--prefix", source, `${PACKAGE}@${VERSION}`, "zod@3.25.76"], {
-    stdio: "ignore",
-  });
-  const entry = `node_modules/${PACKAGE}/dist/index.js`;
+  execFileSync("npm", ["install", "--ignore-scripts", "--prefix", source, ...server.install], { stdio: "ignore" });
   const { origin, env } = await openVendor(stage);
 
   const home = await makeHome(stage, 1);
   const { request } = home.client;
-  await request("hosts.map", { host: HOST, origin });
+  await request("hosts.map", { host, origin });
   await request("network.seen", { env });
   for (const name of NAMES) {
     await request("module.add", {
-      id: (await request("server.stage", { name, source, entry, hosts: [HOST], keys: [KEY] })).id,
+      id: (await request("server.stage", { name, source, entry, hosts: [host], keys: [key] })).id,
     });
-    await request("vault.set", { module: name, id: KEY, secret: CREDENTIAL.secret });
+    await request("vault.set", { module: name, id: key, secret: CREDENTIAL.secret });
   }
   const daemon = await home.restart();
 
-  const own = { ...stage.env, ...env, [KEY]: CREDENTIAL.secret, GITLAB_API_URL: `${origin}/api/v4` };
+  const own = { ...stage.env, ...env, [key]: CREDENTIAL.secret, ...server.api(origin) };
   const direct = () => connect(stage, [join(source, entry)], own, "2025", "ignore");
   const wrapped = () => connectVyre(stage, home);
-  const read = (agent: Agent, prefix = "") => agent.call(`${prefix}search_repositories`, { search: "rye" });
+  const read = (agent: Agent, prefix = "") => agent.call(prefix + server.read[0], server.read[1]);
 
   async function firstResult(start: () => Promise<Agent>, prefix?: string): Promise<number> {
     let agent: Agent | undefined;
@@ -54,15 +84,15 @@ export const servers: Group = async (stage) => {
     { rounds: 11 },
     {
       base: () => firstResult(direct),
-      awake: () => firstResult(wrapped, "gitlab0_"),
-      asleep: () => home.putToSleep("gitlab1").then(() => firstResult(wrapped, "gitlab1_")),
+      awake: () => firstResult(wrapped, "copy0_"),
+      asleep: () => home.putToSleep("copy1").then(() => firstResult(wrapped, "copy1_")),
     },
   );
 
   const [agent, peer] = [await wrapped(), await direct()];
   const reads = await interleaved(
     { rounds: 11, warmUps: 4 },
-    { ours: latency(200, () => read(agent, "gitlab0_")), base: latency(200, () => read(peer)) },
+    { ours: latency(200, () => read(agent, "copy0_")), base: latency(200, () => read(peer)) },
   );
   await peer.close();
 
@@ -81,18 +111,20 @@ export const servers: Group = async (stage) => {
   const start = { unit: "ms", base: first.base };
   return [
     {
-      measure: "Wrapped server: a new agent's first result, awake",
+      measure: `${title}, wrapped: first result, awake`,
       ours: first.awake,
       ...start,
       target: { atMost: 0.5 },
     },
     {
-      measure: "Wrapped server: a new agent's first result, asleep",
+      measure: `${title}, wrapped: first result, asleep`,
       ours: first.asleep,
       ...start,
       target: { atMost: 1.3 },
     },
-    { measure: "Wrapped server: median call with one HTTP read", unit: "us", ...reads, target: { atMost: 2 } },
-    { measure: "Wrapped servers: memory of ten, idle", unit: "MB", ours, base, target: { atMost: 0.2 } },
+    { measure: `${title}, wrapped: median call with one HTTP read`, unit: "us", ...reads, target: { atMost: 2 } },
+    { measure: `${title}, wrapped: memory of ten, idle`, unit: "MB", ours, base, target: { atMost: 0.2 } },
   ];
-};
+}
+
+export const servers: Group = async (stage) => [...(await compare(stage, NOTION)), ...(await compare(stage, GITLAB))];
