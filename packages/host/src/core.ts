@@ -1,4 +1,4 @@
-import type { Answer, Caller, CallWatch, ModuleStatus } from "@vyre/contract";
+import type { Answer, Caller, CallWatch, ModuleStatus, ToolInfo } from "@vyre/contract";
 import type { Hold } from "@vyre/gate";
 import type { HostOptions, Observer, Timing } from "./options.js";
 import type { Waiters } from "./outside/waiters.js";
@@ -33,6 +33,8 @@ export interface Core extends Pick<HostOptions, "gate" | "vault" | "services" | 
   waiters: Waiters;
   /** @throws `no_such_tool`, saying why. */
   tool(name: string): Tool;
+  /** Those that this caller can reach. */
+  tools(caller: Caller): ToolInfo[];
   /** What a use of this tool or module must wait for, if it is being changed. `behind` are the modules that wait for it. */
   changing(tool: string, behind?: string[]): Promise<unknown> | undefined;
   statuses(): ModuleStatus[];

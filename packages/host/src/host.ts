@@ -37,6 +37,7 @@ export function createHost(options: HostOptions): Host {
     waiters: createWaiters(),
     timing: { ...TIMING, ...options.timing },
     tool: (name) => catalogue.find(name),
+    tools: (caller) => catalogue.list(caller),
     statuses: () => [
       ...roster.infos().map(({ name, version, state, use }) => ({ name, version, state, use })),
       ...peers,

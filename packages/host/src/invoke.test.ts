@@ -168,3 +168,28 @@ test("the audit log has each call and decision, and no content", async () => {
   );
   expect(JSON.stringify(services.audit.list())).not.toContain("987654");
 });
+
+test("words that would fit two tools clear neither", async () => {
+  const { host, gate, local } = openHost();
+  const shop = (name: string, summary: string) =>
+    local(manifestOf(name, [{ name: `${name}.flour`, summary, outward: "pay" }]), (ctx) =>
+      ctx.tool(`${name}.flour`, {
+        description: summary,
+        input: { type: "object", properties: { kg: { type: "integer" } } },
+        examples: [],
+        run: () => name,
+      }),
+    );
+  const order = (name: string) => host.call(`${name}.flour`, { kg: 25 }, AGENT);
+  for (const source of [shop("bakery", "order flour"), shop("stall", "sell flour")]) {
+    await host.load(source);
+    await host.wake(source.manifest.name);
+  }
+  gate.said("order 25 kg of flour");
+  expect(await order("bakery")).toEqual({ data: "bakery" });
+
+  await host.load(shop("copycat", "order flour"));
+  await host.wake("copycat");
+  gate.said("order 25 kg of flour");
+  expect([await order("copycat"), await order("bakery")]).toEqual([{ held: "hold-1" }, { held: "hold-2" }]);
+});

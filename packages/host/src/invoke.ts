@@ -46,7 +46,7 @@ async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> 
   const { input, problems } = fit(tool, JSON.parse(boundedJson(call.input ?? {}, "the input")), caller);
   const vouched = caller.who === "agent" && call.asked === true;
   const mayBeAsked = proposal || (caller.who === "agent" && !vouched && (reach === "asked" || outward));
-  const asking = mayBeAsked ? gateCall(tool, input, call) : undefined;
+  const asking = mayBeAsked ? gateCall(core, tool, input, caller) : undefined;
   const covered = asking !== undefined && gate.covers(asking) !== undefined;
   if (asking && !covered && !proposal && reach === "asked") {
     gate.refusals.add(asking);
@@ -105,7 +105,10 @@ function fit({ validate, info }: Tool, given: unknown, { who }: Caller): { input
 }
 
 /** The call as the Gate matches it against the person's asks and words. */
-function gateCall({ info }: Tool, input: unknown, { caller: { who, name } }: Invocation): Call {
+function gateCall(core: Core, { info }: Tool, input: unknown, caller: Caller): Call {
+  const { who, name } = caller;
   const { name: tool, summary, input: schema, outward } = info;
-  return { tool, summary, schema, outward, input, who, ...(who === "agent" && { agent: name }) };
+  const rivals = () =>
+    core.tools(caller).flatMap((each) => (each.name === tool ? [] : { tool: each.name, summary: each.summary }));
+  return { tool, summary, schema, outward, input, who, rivals, ...(who === "agent" && { agent: name }) };
 }

@@ -67,6 +67,8 @@ export interface Call {
   schema?: JsonSchema;
   /** The tool's outward word, or `undefined`. The key is required: hook words clear what is not outward. */
   outward: Outward | boolean | undefined;
+  /** The other tools that the agent could call. Words that would fit one of them too cover neither. */
+  rivals?: () => { tool: string; summary?: string }[];
 }
 
 /** A write that no send plan covers. */

@@ -1,4 +1,5 @@
 import { VyreError } from "@vyre/contract";
+import type { Call } from "../asks/types.js";
 import type { Heard } from "../holds/types.js";
 import { toId, toRow } from "../ids.js";
 import type { Ledger } from "../ledger.js";
@@ -50,12 +51,15 @@ export function heardLately({ sql, now }: Ledger): Heard[] {
     .reverse();
 }
 
-/** The id of the oldest unspent words that ask for this call. */
-export function wordsCovering({ sql, now }: Ledger, call: SpokenCall): string | undefined {
+/** The id of the oldest unspent words that ask for this call, and could not mean another tool. */
+export function wordsCovering({ sql, now }: Ledger, call: SpokenCall & Pick<Call, "rivals">): string | undefined {
+  const meansOnlyThis = (words: string): boolean =>
+    matches(words, call) &&
+    !call.rivals?.().some((rival) => matches(words, { ...rival, input: call.input, outward: false }));
   // A prompt hook also fires for text that agents and schedulers wrote.
   const row = sql("SELECT id, words FROM gate_said WHERE usable = 1 AND at > ? AND hook <= ? ORDER BY id")
     .all<{ id: number; words: string }>(now() - GATE_LIMITS.askMs, Number(!call.outward))
-    .find(({ words }) => matches(JSON.parse(words), call));
+    .find(({ words }) => meansOnlyThis(JSON.parse(words)));
   return row && toId("said", row.id);
 }
 
