@@ -1,8 +1,10 @@
+import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { openDeck } from "./deck.fixture.js";
 
@@ -19,6 +21,27 @@ test("a link signs one browser in, once, and only while it is fresh", async () =
   clock.now += 10 * 60_000;
   for (const bad of [late, "", null, {}]) expect((await post("sign-in", { key: bad })).error.code).toBe("signed_out");
 });
+
+test.runIf(process.platform === "linux" && process.getuid?.() === 0)(
+  "another user who reads a link gets no session, and the link is spent",
+  async () => {
+    const { origin, port, post, newKey } = await openDeck();
+    const key = await newKey();
+    const signIn = `exec 3<>/dev/tcp/127.0.0.1/${port}; printf %s "$0" >&3; cat <&3`;
+    const body = JSON.stringify({ key });
+    const head = [
+      `host: localhost:${port}`,
+      `origin: ${origin}`,
+      `content-length: ${body.length}`,
+      "connection: close",
+    ];
+    const request = ["POST /api/sign-in HTTP/1.1", ...head, "", body].join("\r\n");
+    const { stdout } = await promisify(execFile)("bash", ["-c", signIn, request], { uid: 65534, cwd: "/", env: {} });
+    expect(stdout).toMatch(/^HTTP\/1.1 401.*another user/s);
+    expect(stdout).not.toMatch(/set-cookie/i);
+    expect((await post("sign-in", { key })).status).toBe(401);
+  },
+);
 
 test("neither the cookie, which other ports see, nor the page's proof is enough alone", async () => {
   const { post, signIn } = await openDeck();

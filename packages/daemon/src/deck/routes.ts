@@ -1,3 +1,4 @@
+import type { HttpBindings } from "@hono/node-server";
 import { VyreError } from "@vyre/contract";
 import type { Output } from "@vyre/home";
 import { createOnce, type Perform, SESSION_MS, type Session, type Sessions } from "@vyre/home/serve";
@@ -8,6 +9,7 @@ import { withBridge } from "./bridge.js";
 import type { Deck } from "./deck.js";
 import { readInside, typeOf } from "./files.js";
 import { frameHeaders, pageHeaders } from "./policy.js";
+import { isAnotherUser } from "./visitor.js";
 
 const COOKIE = { httpOnly: true, sameSite: "Strict", path: "/api" } as const;
 const FRAME_MS = 60_000;
@@ -45,6 +47,11 @@ function apiRoutes(
 
   api.post("/sign-in", async (c) => {
     const { key } = await inputOf(c);
+    // Opening a browser puts the link on a command line, where every user of the machine can read it.
+    if (await isAnotherUser((c.env as HttpBindings).incoming.socket)) {
+      sessions.withdraw(String(key));
+      return signedOut(c, "this link is for another user of this machine. Run the browser as the user who runs Vyre");
+    }
     const session = sessions.exchange(String(key), sessionOf(c));
     if (!session) return signedOut(c, "this link has been used, or is too old. Get a new one with: vyre deck");
     setCookie(c, cookieName(), session.cookie, { ...COOKIE, maxAge: SESSION_MS / 1000 });

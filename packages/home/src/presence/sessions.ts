@@ -24,6 +24,8 @@ export interface Sessions {
   issue(): string;
   /** Spends a link's key. A browser that is signed in keeps the session it has, which its other tabs share. */
   exchange(key: string, current: Session): Session | undefined;
+  /** Spends a link, for no session. */
+  withdraw(key: string): void;
   admits(session: Session): boolean;
   end(session: Session): void;
   /** Whether any browser is signed in, and so may be looking for this home. */
@@ -54,6 +56,7 @@ export function createSessions(db: Database, now: () => number, onRevoke: (id: s
       );
       return session;
     },
+    withdraw: (key) => void links.take(key),
     admits,
     any: () => db.prepare("SELECT 1 FROM deck_sessions WHERE expires_at > ?").get(now()) !== undefined,
     end({ cookie, proof }) {
