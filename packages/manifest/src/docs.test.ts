@@ -110,16 +110,19 @@ ${table(WATCHER_SCHEMA)}
 
 ## What widens
 
-An update needs the person's consent when it has any of these. Removing something never does.
+An update needs the person's consent when it has any of these. Removing a tool or a door never does.
 
 | Kind | When |
 |---|---|
 | \`tool\` | A tool is new |
 | \`reach\` | A reach changes, other than from \`anyone\` to \`asked\` or \`modules\` |
 | \`outward\` | A tool gains, loses or changes \`outward\` |
+| \`sends\` | A send plan is new or changed |
+| \`verify\` | A hook gains, loses or changes its signature check |
+| \`schedule\` | A schedule is new or changed |
 | \`cost\` | A tool becomes \`paid\` |
 | \`host\`, \`subscription\` | An entry is new, and no old wildcard covers it |
-| \`credential\` | An id is new, changes its kind, provider or item, or becomes \`multiple\` |
+| \`credential\` | An id is new, changes its kind, provider, item, auth or sign-in, gains a host or a scope, or becomes \`multiple\` |
 | \`connection\`, \`call\`, \`memory\`, \`notice\` | An entry is new |
 | \`spend\` | The daily cap is new or higher |
 | \`slot\`, \`command\` | A Deck slot or a command is new, or a command calls another tool |
