@@ -254,6 +254,9 @@ importers:
       '@vyre/findings':
         specifier: workspace:^
         version: link:../../packages/findings
+      '@vyre/gate':
+        specifier: workspace:^
+        version: link:../../packages/gate
       '@vyre/host':
         specifier: workspace:^
         version: link:../../packages/host

@@ -1,4 +1,5 @@
 import type { HoldView } from "@vyre/daemon/client";
+import { GATE_LIMITS } from "@vyre/gate";
 import { type Home, openHome } from "../home.fixture.js";
 import type { Seen } from "../stand-in.fixture.js";
 import type { Books } from "./modules.fixture.js";
@@ -43,7 +44,16 @@ async function dataOf<Data>(home: Home, tool: string, isWhole: (data: Data) => b
   }
 }
 
-export async function find(home: Home, received: Seen[], leftBehind: string[]): Promise<Found> {
+/** A full Gate drops its oldest finished holds, so those are taken from the last look. Any other must still be there. */
+function withDropped(kept: Found["holds"], earlier: Found["holds"] = []): Found["holds"] {
+  if (kept.length < GATE_LIMITS.keptHolds) return kept;
+  const ids = new Set(kept.map(({ id }) => id));
+  const isFinished = ({ state, outcome }: Found["holds"][number]) =>
+    state === "rejected" || outcome === "done" || outcome === "failed";
+  return [...kept, ...earlier.filter((hold) => isFinished(hold) && !ids.has(hold.id))];
+}
+
+export async function find(home: Home, received: Seen[], leftBehind: string[], earlier?: Found): Promise<Found> {
   const { request } = home;
   const limit = 1000;
   const events = await pages<{ id: number; payload: Record<string, unknown> }>(
@@ -57,8 +67,9 @@ export async function find(home: Home, received: Seen[], leftBehind: string[]): 
     heard: await dataOf<number[]>(home, "ear.heard", (heard) => heard.length >= events.length),
     ticks: await dataOf<number>(home, "ear.ticks"),
     at: Date.now(),
-    holds: await pages<HoldView>(
-      async (last) => (await request("gate.list", { all: true, before: last?.id, limit })).holds,
+    holds: withDropped(
+      await pages<HoldView>(async (last) => (await request("gate.list", { all: true, before: last?.id, limit })).holds),
+      earlier?.holds,
     ),
     sent: received.map(({ url, body }) => stepOf(url, JSON.parse(body).id)),
     events: events.map(({ payload }) => Number(payload.id)),

@@ -30,7 +30,7 @@ describe.runIf(process.platform === "linux")(`${KILLS} kills with seed ${SEED}`,
       await during(async () => {
         while (killer.count() < goal) await killer.killOnce();
       });
-      found = await find(home, supplier.received, killer.orphans);
+      found = await find(home, supplier.received, killer.orphans, found);
       found.backup = promised.backup && (await findInBackup(promised.backup.file));
       expect(violations(promised, found)).toEqual([]);
       if (process.env.VYRE_KILLS) console.log(`${killer.count()} kills, and no promise is broken`);
@@ -41,7 +41,7 @@ describe.runIf(process.platform === "linux")(`${KILLS} kills with seed ${SEED}`,
     await killer.killDaemon();
     await expect.poll(() => stillUsing(home.root, home.home), { timeout: 20_000 }).toEqual([]);
     await home.must("call till.books");
-    found = { ...(await find(home, supplier.received, killer.orphans)), backup: found.backup };
+    found = { ...(await find(home, supplier.received, killer.orphans, found)), backup: found.backup };
     expect(violations(promised, found)).toEqual([]);
     await home.must("down");
     await expect.poll(() => stillUsing(home.root, home.home), { timeout: 20_000 }).toEqual([]);

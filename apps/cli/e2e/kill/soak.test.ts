@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { find } from "./findings.fixture.js";
+import { type Found, find } from "./findings.fixture.js";
 import { violations } from "./invariants.fixture.js";
 import { createJournal } from "./journal.fixture.js";
 import { daemonOf, descendantsOf, type Process } from "./processes.fixture.js";
@@ -49,15 +49,12 @@ test.runIf(MINUTES !== 0)(
     const daemon = daemonOf(home.home) ?? expect.unreachable();
     const floors: Record<string, number>[] = [];
 
-    await createWorkload(
-      home,
-      agent,
-      journal,
-      1,
-      1_000,
-    )(async () => {
-      while (floors.length < PARTS) {
-        const floor: Record<string, number> = {};
+    const during = createWorkload(home, agent, journal, 1, 1_000);
+    let found: Found | undefined;
+
+    while (floors.length < PARTS) {
+      const floor: Record<string, number> = {};
+      await during(async () => {
         for (let taken = 0; taken < SAMPLES_IN_A_PART; ) {
           await delay((MINUTES * 60_000) / PARTS / SAMPLES_IN_A_PART);
           try {
@@ -69,13 +66,14 @@ test.runIf(MINUTES !== 0)(
             if (!String(error).includes(home.home)) throw error;
           }
         }
-        console.log(`minute ${Math.round((floors.push(floor) * MINUTES) / PARTS)}`, floor);
-      }
-    });
+      });
+      console.log(`minute ${Math.round((floors.push(floor) * MINUTES) / PARTS)}`, floor);
+      found = await find(home, supplier.received, [], found);
+      expect(violations(journal.promised, found).slice(0, 50)).toEqual([]);
+    }
     await agent.close();
     console.log(journal.tally);
 
-    expect(violations(journal.promised, await find(home, supplier.received, []))).toEqual([]);
     const [before, after] = [floors[1], floors.at(-1)];
     for (const [name, most] of Object.entries(ALLOWED))
       expect.soft(after[name], name).toBeLessThanOrEqual(most(before[name]));
