@@ -11,6 +11,7 @@ export interface Mapping {
   origin: string;
 }
 
+const PLAIN_NAME = /^[\w.-]+$/;
 const HOST_AND_PORT = /^(\[[\da-f:.]+\]|[^\s/\\?#@:*%]+)(:\d+)?$/i;
 
 function parsePattern(pattern: string): { wildcard: boolean; base: URL } | undefined {
@@ -28,9 +29,11 @@ const withoutFinalDot = (url: URL): string => url.hostname.replace(/\.$/, "");
  * below the domain, and not the domain itself. A malformed pattern or URL matches nothing.
  */
 export function hostMatches(pattern: string, url: URL | string): boolean {
-  const parsed = parsePattern(pattern);
   const target = typeof url === "string" ? URL.parse(url) : url;
-  if (!parsed || target?.protocol !== "https:" || target.port !== parsed.base.port) return false;
+  if (target?.protocol !== "https:") return false;
+  if (pattern === target.host && PLAIN_NAME.test(pattern)) return true;
+  const parsed = parsePattern(pattern);
+  if (target.port !== parsed?.base.port) return false;
   const [name, base] = [withoutFinalDot(target), withoutFinalDot(parsed.base)];
   return parsed.wildcard ? name.endsWith(`.${base}`) : name === base;
 }

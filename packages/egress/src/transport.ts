@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { LIMITS, VyreError } from "@vyre/contract";
 import type { Agent, Dispatcher } from "undici";
@@ -113,9 +114,9 @@ function failure(error: unknown, who: string, write: string | undefined): VyreEr
 }
 
 /** A mapped service redirects to its real origin. The caller knows it only by the mapped name. */
-function renameLocation(headers: Headers, target: URL, url: URL): void {
+function renameLocation(headers: Headers, target: string, url: URL): void {
   const next = URL.parse(headers.get("location") ?? "");
-  if (next?.origin === target.origin) headers.set("location", url.origin + next.pathname + next.search);
+  if (next?.origin === target) headers.set("location", url.origin + next.pathname + next.search);
 }
 
 /**
@@ -151,21 +152,23 @@ export function createTransport(options: TransportOptions = {}): Transport {
     const { read = !isWrite(method), trusted = false, timeoutMs = options.timeoutMs ?? 30_000 } = sending;
     const url = trusted ? new URL(request.url) : checkUrl(request.url);
     const origin = mapped?.(url.host);
-    const target = origin === undefined ? url : new URL(checkMapping(url.host, origin).origin);
-    const who = origin === undefined ? url.host : `${url.host} (mapped to ${target.origin})`;
+    const target = origin === undefined ? url.origin : checkMapping(url.host, origin).origin;
+    const who = origin === undefined ? url.host : `${url.host} (mapped to ${target})`;
     const body = request.body && (await bodyOf(request));
     if (body && body.length > maxBytes) throw tooLarge("the request's body", maxBytes);
     if (request.signal.aborted)
       throw new VyreError("cancelled", `the request to ${who} was cancelled. Nothing was sent`);
 
-    const stop = new AbortController();
-    request.signal.addEventListener("abort", () => stop.abort(new VyreError("cancelled", "it was cancelled")));
+    // undici takes an emitter for a signal, which costs far less to make.
+    const signal = Object.assign(new EventEmitter(), { aborted: false, reason: undefined as unknown });
+    const stop = (reason?: unknown) => signal.aborted || Object.assign(signal, { aborted: true, reason }).emit("abort");
+    request.signal.addEventListener("abort", () => stop(new VyreError("cancelled", "it was cancelled")));
     async function guarded<Value>(wait: () => Promise<Value>, moreMs = 0): Promise<Value> {
-      const timer = setTimeout(() => stop.abort(late(timeoutMs)), timeoutMs + moreMs);
+      const timer = setTimeout(() => stop(late(timeoutMs)), timeoutMs + moreMs);
       try {
         return await wait();
       } catch (error) {
-        stop.abort();
+        stop();
         throw failure(error, who, read ? undefined : request.method);
       } finally {
         clearTimeout(timer);
@@ -179,7 +182,7 @@ export function createTransport(options: TransportOptions = {}): Transport {
       ...ownHeaders(request.headers),
       "accept-encoding": ACCEPT_ENCODING,
     };
-    const hop = { origin: target.origin, path, method, headers, body, signal: stop.signal };
+    const hop = { origin: target, path, method, headers, body, signal };
     const uploadMs = Math.floor((body?.length ?? 0) / SLOW_BYTES_PER_MS);
     const answer = await guarded(() => exchange(hop, read, trusted || origin !== undefined), uploadMs);
     const response = toResponse(answer, method, maxBytes, guarded);

@@ -31,7 +31,7 @@ export function checkUrl(input: unknown): URL {
   if (text.includes("#")) url.hash = "";
   if (url.hostname.endsWith(".")) url.hostname = url.hostname.slice(0, -1);
   const name = bareHostname(url);
-  if (name.split(".").includes("")) {
+  if (/^\.|\.\.|\.$|^$/.test(name)) {
     throw new VyreError("bad_input", `${visible(url.host)} is not a host name. Remove the extra dot`);
   }
   if (isIP(name) ? !isPublicAddress(name) : /(^|\.)localhost$/.test(name)) {

@@ -17,14 +17,15 @@ export interface Key {
   open(): string;
 }
 
-type Opened = Key & { secret: string };
+type Opened = Pick<Key, "placeholder" | "auth" | "always"> & { secret: string };
 
 /** A key that this request does not use is opened only to be scrubbed, so it may fail. */
 function opened(key: Key, request: Request): Opened[] {
+  const { placeholder, auth, always } = key;
   try {
-    return [{ ...key, secret: key.open() }];
+    return [{ placeholder, auth, always, secret: key.open() }];
   } catch (error) {
-    if (key.always || carries(request, key.auth, key.placeholder)) throw error;
+    if (always || carries(request, auth, placeholder)) throw error;
     return [];
   }
 }

@@ -60,8 +60,9 @@ function withQuery(url: URL, query: unknown): URL {
     }
     added.append(name, String(value));
   }
+  if (added.size === 0) return url;
   // A space is %20 to every server, and a plus only to most.
-  if (added.size > 0) url.search += `${url.search ? "&" : ""}${added.toString().replaceAll("+", "%20")}`;
+  url.search += `${url.search ? "&" : ""}${added.toString().replaceAll("+", "%20")}`;
   return checkUrl(url);
 }
 
@@ -80,7 +81,10 @@ function headersOf(given: unknown): Headers {
  *
  * @throws `bad_input`, `method_not_allowed`, `limit`, or `denied` for a URL that is not https or is private.
  */
-export function fromStored(stored: unknown, init: Pick<RequestInit, "signal" | "redirect"> = {}): Request {
+export function fromStored(
+  stored: unknown,
+  { signal, redirect }: Pick<RequestInit, "signal" | "redirect"> = {},
+): Request {
   if (!isRecord(stored)) throw refusal("the request must be an object such as { method, url, body }");
   const stray = Object.keys(stored).find((key) => !KEYS.includes(key) && stored[key] !== undefined);
   if (stray !== undefined) {
@@ -90,10 +94,11 @@ export function fromStored(stored: unknown, init: Pick<RequestInit, "signal" | "
   const url = withQuery(checkUrl(stored.url), stored.query ?? {});
   const headers = headersOf(stored.headers ?? undefined);
   const { body = null, base64 } = stored;
-  if (body === null && typeof base64 !== "string") return new Request(url, { ...init, method, headers });
+  const head = { method, headers, signal, redirect };
+  if (body === null && typeof base64 !== "string") return new Request(url, head);
   if (!isWrite(method)) throw refusal(`a ${method} has no body. Use query, or a method such as POST`);
-  if (body === null) return new Request(url, { ...init, method, headers, body: Buffer.from(String(base64), "base64") });
+  if (body === null) return new Request(url, { ...head, body: Buffer.from(String(base64), "base64") });
   if (typeof body !== "string" && !headers.has("content-type")) headers.set("content-type", "application/json");
   const text = typeof body === "string" ? body : boundedJson(body, "the body", LIMITS.httpBytes);
-  return new Request(url, { ...init, method, headers, body: Buffer.from(text) });
+  return new Request(url, { ...head, body: Buffer.from(text) });
 }

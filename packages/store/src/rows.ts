@@ -16,7 +16,9 @@ const MOST_KEPT = 1_000;
 export function steadyRows<R = Row>(db: Database, sql: string, ...values: string[]): readonly Readonly<R>[] {
   const kept = connections.get(db)?.steady;
   const key = JSON.stringify(values) + sql;
-  const rows = (kept?.get(key) as R[] | undefined) ?? db.prepare(sql).all<R>(...values);
+  const known = kept?.get(key);
+  if (known) return known as R[];
+  const rows = db.prepare(sql).all<R>(...values);
   if (kept?.size === MOST_KEPT) kept.clear();
   kept?.set(key, rows);
   return rows;

@@ -18,14 +18,14 @@ export const attachEntries =
       if (!entry) return [];
       const { hosts, auth } = describe(entry);
       const open = () => (auth === "oauth" ? grants.read(entry).accessToken : reveal(entry));
-      const key: Key = {
+      return {
+        entry,
         hosts,
         open,
         auth: auth === "oauth" ? "bearer" : auth,
         placeholder: placeholderOf(id),
         always: id === always,
-      };
-      return { ...key, entry };
+      } satisfies Key & { entry: Entry };
     });
     const signedIn = keys.find(
       (key) =>

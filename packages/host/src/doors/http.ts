@@ -83,15 +83,15 @@ export const http = defineDoor({
       try {
         const response = await sendFor(sender, toRequest(call, waiting.signal));
         const { status, headers, url, redirected } = response;
-        const head = { status, headers: [...headers], url, redirected };
         const bytes = bodyInHand(response);
-        if (bytes && bytes.length <= PIECE_BYTES) {
-          exchanges.delete(call.ticket);
-          return { ...head, base64: bytes.toString("base64"), more: false };
-        }
-        exchanges.set(call.ticket, { waiting, reader: response.body?.getReader() });
+        const isOnePiece = bytes !== undefined && bytes.length <= PIECE_BYTES;
+        if (isOnePiece) exchanges.delete(call.ticket);
+        else exchanges.set(call.ticket, { waiting, reader: response.body?.getReader() });
         if (waiting.signal.aborted) abandon(exchanges, call.ticket);
-        return { ...head, ...(await nextPiece(exchanges, call.ticket)) };
+        const { base64, more } = isOnePiece
+          ? { base64: bytes.toString("base64"), more: false }
+          : await nextPiece(exchanges, call.ticket);
+        return { status, headers: [...headers], url, redirected, base64, more };
       } catch (thrown) {
         exchanges.delete(call.ticket);
         if (thrown instanceof HeldWrite && call.member === "vault.request") return { held: thrown.held };

@@ -35,10 +35,11 @@ export function createHttp({ ask, block, tell }: Line): Pick<ModuleContext, "vau
   async function exchange(call: Omit<HttpCall, "ticket">, ticket = ++lastTicket): Promise<Whole | Held> {
     const answer = await ask<HttpAnswer>("http", { ...call, ticket });
     if ("held" in answer) return answer;
+    const { status, headers, url, redirected } = answer;
     const chunks: Buffer[] = [];
     for (let piece: Piece = answer; ; piece = await ask<Piece>("http.more", { ticket })) {
       chunks.push(Buffer.from(piece.base64, "base64"));
-      if (!piece.more) return { ...answer, bytes: Buffer.concat(chunks) };
+      if (!piece.more) return { status, headers, url, redirected, bytes: Buffer.concat(chunks) };
     }
   }
 

@@ -62,10 +62,10 @@ function afterGate(sender: Sender): Send {
 
 /** Every stage, for each hop of a request. `firstGate` stands at the Gate for the first hop. */
 function follow(first: Sender, request: Request, firstGate: Stage): Promise<Response> {
-  const { origin } = checkUrl(request.url);
   let [sender, hops] = [first, 0];
   return redirects(request, (hop) => {
-    if (checkUrl(hop.url).origin !== origin) sender = { ...first, hasLeftOrigin: true };
+    if (hops > 0 && checkUrl(hop.url).origin !== checkUrl(request.url).origin)
+      sender = { ...first, hasLeftOrigin: true };
     return pipeline([...beforeGate(sender), hops++ === 0 ? firstGate : gateStage(sender)], afterGate(sender))(hop);
   });
 }
