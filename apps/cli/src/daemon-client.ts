@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import { type Client, createClient } from "@vyre/daemon/client";
-import { BASELINE_WASM, shipped } from "./launch.js";
+import { DAEMON_FLAGS, shipped } from "./launch.js";
 import { version } from "./version.js";
 
 /** A client that starts this bundle's daemon when the home has none. */
 export const daemonClient = (home?: string): Client =>
-  createClient({ home, version, command: [process.execPath, ...BASELINE_WASM, shipped("daemon.js")] });
+  createClient({ home, version, command: [process.execPath, ...DAEMON_FLAGS, shipped("daemon.js")] });
 
 /**
  * Tells the daemon this shell's proxy and certificate authorities, since an agent may have started it without them.

@@ -12,8 +12,12 @@ export const launch = (...words: string[]) => ({
   args: [SCRIPT, ...words],
 });
 
-/**
- * Keeps SQLite's WebAssembly on V8's baseline compiler. The optimising one takes tens of megabytes for its largest
- * function, which the allocator then keeps, and the daemon's short statements gain little from it.
- */
-export const BASELINE_WASM = ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"];
+/** For the daemon's Node. */
+export const DAEMON_FLAGS = [
+  // Optimising SQLite's largest function takes tens of megabytes, which the allocator keeps, and gains short statements little.
+  "--no-wasm-dynamic-tiering",
+  "--no-wasm-tier-up",
+  // V8 sizes its heap for a server that is always busy. The daemon is mostly idle, and would keep 100 MB of garbage.
+  "--max-semi-space-size=4",
+  "--heap-growing-percent=50",
+];

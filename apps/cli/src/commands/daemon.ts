@@ -2,7 +2,7 @@ import { visible } from "@vyre/contract";
 import { daemonOptions } from "../daemon-options.js";
 import { command } from "../frame/command.js";
 import { print, request, session } from "../frame/session.js";
-import { BASELINE_WASM, launch } from "../launch.js";
+import { DAEMON_FLAGS, launch } from "../launch.js";
 import { columns } from "../terminal/layout.js";
 import { moduleTable } from "../terminal/modules.js";
 import { progress } from "../terminal/progress.js";
@@ -18,7 +18,7 @@ export const up = command("up", "start the daemon, and keep it running", {
   .action(async ({ foreground, atLogin }) => {
     const { defaultHome, startAtLogin } = await import("@vyre/daemon/client");
     const service = atLogin
-      ? startAtLogin(defaultHome(), [...BASELINE_WASM, ...launch("up", "--foreground").args])
+      ? startAtLogin(defaultHome(), [...DAEMON_FLAGS, ...launch("up", "--foreground").args])
       : undefined;
     const started = (json: { running: true; pid: number; home: string }, stop: string) => ({
       json: { ...json, service },
