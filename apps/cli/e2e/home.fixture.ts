@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path";
 import { createClient } from "@vyre/daemon/client";
 import { BIN, openCli, TRUST } from "../src/cli.fixture.js";
+import { DAEMON_FLAGS } from "../src/launch.js";
 
 const DAEMON = join(dirname(BIN), "../dist/daemon.js");
 const AGENT = { as: "agent", agent: "kit" } as const;
@@ -16,7 +17,7 @@ export function openHome(cli = openCli(), mounts?: Mounts) {
   const variables = Object.entries(cli.env).map(([name, value]) => `${name}=${value}`);
   const client = createClient({
     home: join(mounts?.root ?? "/", cli.home),
-    command: ["env", ...variables, ...(mounts?.enter ?? []), process.execPath, DAEMON],
+    command: ["env", ...variables, ...(mounts?.enter ?? []), process.execPath, ...DAEMON_FLAGS, DAEMON],
   });
   const { request } = client;
 
