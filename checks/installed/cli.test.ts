@@ -7,7 +7,10 @@ import { sh } from "../shell.fixture.js";
 import { installCli, newProject, tarballs, type User } from "./install.fixture.js";
 
 const built = folder();
-await sh(`git init --quiet --bare '${built}' && node_modules/.bin/tsx scripts/built-branch.ts '${built}'`, ROOT);
+await sh(
+  `git init --quiet --bare -b built '${built}' && node_modules/.bin/tsx scripts/built-branch.ts '${built}'`,
+  ROOT,
+);
 
 describe.each([
   ["its tarball", `--ignore-scripts ${tarballs("@vyre/cli")}`],
