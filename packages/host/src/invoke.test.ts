@@ -193,3 +193,18 @@ test("words that would fit two tools clear neither", async () => {
   gate.said("order 25 kg of flour");
   expect([await order("copycat"), await order("bakery")]).toEqual([{ held: "hold-1" }, { held: "hold-2" }]);
 });
+
+test("a module's page waits for a start that is under way", async () => {
+  const { host, local } = openHost();
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
+  const shop = local(manifestOf("shop", ["stock"]), async (ctx) => {
+    await pause();
+    await pause();
+    tools(ctx, { stock: () => 12 });
+  });
+  await host.load({ ...shop, tools: [{ name: "shop.stock", description: "stock", input: {}, examples: [] }] });
+  const waking = host.call("shop.stock", {}, PERSON);
+  await pause();
+  expect(await host.call("shop.stock", {}, { who: "module", name: "shop", slot: true })).toEqual({ data: 12 });
+  expect(await waking).toEqual({ data: 12 });
+});

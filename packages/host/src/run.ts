@@ -57,8 +57,8 @@ export function modulesBehind({
   within?: Run | undefined;
   approval?: object;
 }): string[] {
-  // An approval comes in the Gate's name, as a module's call does, but it is the person who waits for it.
-  if (caller.who !== "module" || approval) return [];
+  // An approval and a page's call come in a module's name, but it is the person who waits for them.
+  if (caller.who !== "module" || caller.slot || approval) return [];
   const names = [caller.name, /^module:(.*)/.exec(within?.origin ?? "")?.[1]];
   for (let run = within; run; run = run.within) names.push(run.tool.split(".")[0]);
   return names.filter((name) => name !== undefined);
