@@ -57,6 +57,16 @@ export function checkHostPattern(pattern: unknown): string {
   throw new VyreError("bad_input", `*.${host} covers a whole top-level domain. Name a domain: *.juniper.example`);
 }
 
+/** The one spelling of the origin that `host` is mapped to. It may be private and may be plain http. */
+export function checkOrigin(host: string, origin: unknown): string {
+  const to = typeof origin === "string" && URL.parse(origin);
+  if (to && /^https?:$/.test(to.protocol) && to.href === `${to.origin}/`) return to.origin;
+  throw new VyreError(
+    "bad_input",
+    `the origin for ${host} must be http or https, a host and a port, and nothing more, such as http://127.0.0.1:8080`,
+  );
+}
+
 /**
  * Checks and normalises a mapping before it is stored. The origin may be private and may be plain http.
  *
@@ -65,12 +75,5 @@ export function checkHostPattern(pattern: unknown): string {
 export function checkMapping(host: unknown, origin: unknown): Mapping {
   const from = checkHostPattern(host);
   if (from.startsWith("*.")) throw new VyreError("bad_input", `${from} is a wildcard. Map one host at a time`);
-  const to = typeof origin === "string" && URL.parse(origin);
-  if (!to || !/^https?:$/.test(to.protocol) || to.href !== `${to.origin}/`) {
-    throw new VyreError(
-      "bad_input",
-      `the origin for ${from} must be http or https, a host and a port, and nothing more, such as http://127.0.0.1:8080`,
-    );
-  }
-  return { host: from, origin: to.origin };
+  return { host: from, origin: checkOrigin(from, origin) };
 }

@@ -3,10 +3,10 @@ import { setImmediate } from "node:timers/promises";
 import { LIMITS, VyreError } from "@vyre/contract";
 import type { Agent, Dispatcher } from "undici";
 import { ACCEPT_ENCODING, tooLarge, toResponse } from "./answer.js";
-import { bodyOf } from "./body.js";
+import { bodyInHand, bodyOf } from "./body.js";
 import { connect, type Dial, type Resolve } from "./connect.js";
 import { ownHeaders } from "./headers.js";
-import { checkMapping } from "./hosts.js";
+import { checkOrigin } from "./hosts.js";
 import { type Network, networkOf } from "./network.js";
 import { checkUrl } from "./url.js";
 
@@ -115,7 +115,7 @@ function failure(error: unknown, who: string, write: string | undefined): VyreEr
 
 /** A mapped service redirects to its real origin. The caller knows it only by the mapped name. */
 function renameLocation(headers: Headers, target: string, url: URL): void {
-  const next = URL.parse(headers.get("location") ?? "");
+  const next = headers.has("location") ? URL.parse(String(headers.get("location"))) : undefined;
   if (next?.origin === target) headers.set("location", url.origin + next.pathname + next.search);
 }
 
@@ -134,9 +134,10 @@ export function createTransport(options: TransportOptions = {}): Transport {
       const pooled = shared.get(allowPrivate) ?? createAgent(options, allowPrivate);
       shared.set(allowPrivate, pooled);
       const agent = await pooled;
+      const pool = agent.stats[String(hop.origin)];
+      const isReused = Boolean(pool?.connected);
       // A connection is free again only one turn after its last answer.
-      await setImmediate();
-      const isReused = (agent.stats[String(hop.origin)]?.connected ?? 0) !== 0;
+      if (pool && "free" in pool && pool.free === 0) await setImmediate();
       try {
         return await request.call(agent, hop);
       } catch (error) {
@@ -152,7 +153,7 @@ export function createTransport(options: TransportOptions = {}): Transport {
     const { read = !isWrite(method), trusted = false, timeoutMs = options.timeoutMs ?? 30_000 } = sending;
     const url = trusted ? new URL(request.url) : checkUrl(request.url);
     const origin = mapped?.(url.host);
-    const target = origin === undefined ? url.origin : checkMapping(url.host, origin).origin;
+    const target = origin === undefined ? url.origin : checkOrigin(url.host, origin);
     const who = origin === undefined ? url.host : `${url.host} (mapped to ${target})`;
     const body = request.body && (await bodyOf(request));
     if (body && body.length > maxBytes) throw tooLarge("the request's body", maxBytes);
@@ -162,7 +163,8 @@ export function createTransport(options: TransportOptions = {}): Transport {
     // undici takes an emitter for a signal, which costs far less to make.
     const signal = Object.assign(new EventEmitter(), { aborted: false, reason: undefined as unknown });
     const stop = (reason?: unknown) => signal.aborted || Object.assign(signal, { aborted: true, reason }).emit("abort");
-    request.signal.addEventListener("abort", () => stop(new VyreError("cancelled", "it was cancelled")));
+    const cancel = () => stop(new VyreError("cancelled", "it was cancelled"));
+    request.signal.addEventListener("abort", cancel);
     async function guarded<Value>(wait: () => Promise<Value>, moreMs = 0): Promise<Value> {
       const timer = setTimeout(() => stop(late(timeoutMs)), timeoutMs + moreMs);
       try {
@@ -186,6 +188,8 @@ export function createTransport(options: TransportOptions = {}): Transport {
     const uploadMs = Math.floor((body?.length ?? 0) / SLOW_BYTES_PER_MS);
     const answer = await guarded(() => exchange(hop, read, trusted || origin !== undefined), uploadMs);
     const response = toResponse(answer, method, maxBytes, guarded);
+    // Node keeps a signal until a full collection, and with it all that a listener can reach.
+    if (bodyInHand(response)) request.signal.removeEventListener("abort", cancel);
     if (origin !== undefined) renameLocation(response.headers, target, url);
     return response;
   };
