@@ -9,17 +9,17 @@ import type { Clearance, Hold } from "./types.js";
 export function claim(ledger: Ledger, id: string, content?: unknown, clearance?: Clearance): Hold {
   const edit = content === undefined ? null : boundedJson(content, "the edit", GATE_LIMITS.contentBytes);
   return ledger.write(() => {
-    const hold = existing(ledger, id);
-    const differs = edit !== null && canonical(JSON.parse(edit)) !== canonical(hold.content);
+    const differs = edit !== null && canonical(JSON.parse(edit)) !== canonical(existing(ledger, id).content);
     const { changes } = ledger
       .sql(
         `UPDATE gate_holds SET state = 'approved', outcome = 'running', decided_at = ?, edit = ?, cleared = ?
          WHERE id = ? AND state = 'held'`,
       )
       .run(ledger.now(), differs ? edit : null, JSON.stringify(clearance) ?? null, holdRow(id));
+    const hold = existing(ledger, id);
     if (!changes) throw alreadyDecided(hold);
     ledger.changed({ subject: "hold", id, change: "approved" });
-    return existing(ledger, id);
+    return hold;
   });
 }
 

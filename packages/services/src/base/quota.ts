@@ -31,7 +31,7 @@ export function trim(sql: Sql, table: string, owner: string, keep: Keep, spare: 
   let { held, bytes } = heldBy(sql, table, owner);
   const isOver = () => held > keep.rows || bytes > keep.bytes;
   while (isOver()) {
-    const oldest = sql(`SELECT id, bytes FROM ${table} WHERE owner = ? AND id != ? ORDER BY id LIMIT ?`).all<{
+    const oldest = sql(`SELECT id, bytes FROM ${table} WHERE owner = ? AND id != ? ORDER BY id LIMIT +?`).all<{
       id: number;
       bytes: number;
     }>(owner, spare, Math.max(held - keep.rows, bytes > keep.bytes ? 32 : 1));

@@ -18,7 +18,8 @@ function idsOf(sql: Sql, pattern: string, after: number, limit: number, project?
   const columns = Object.keys(equal);
   const index = columns.length > 0 ? `INDEXED BY events_${columns.join("_")}` : "";
   const where = [...columns.map((column) => `${column} = ?`), "id > ?"].join(" AND ");
-  return sql(`SELECT id FROM events ${index} WHERE ${where} ORDER BY id LIMIT ?`)
+  // With a bare `LIMIT ?`, SQLite compiles the statement again at every use.
+  return sql(`SELECT id FROM events ${index} WHERE ${where} ORDER BY id LIMIT +?`)
     .all<{ id: number }>(...Object.values(equal), after, limit)
     .map((row) => row.id);
 }
