@@ -62,9 +62,10 @@ export async function find(home: Home, received: Seen[], leftBehind: string[], e
   const memory = await pages<{ id: number; source_ref?: string | null }>(
     async (last) => (await request("memory.list", { before: last?.id, limit })).rows,
   );
+  const last = events.at(-1);
   return {
     books: await dataOf<Books>(home, "till.books"),
-    heard: await dataOf<number[]>(home, "ear.heard", (heard) => heard.length >= events.length),
+    heard: await dataOf<number[]>(home, "ear.heard", (heard) => !last || heard.includes(Number(last.payload.id))),
     ticks: await dataOf<number>(home, "ear.ticks"),
     at: Date.now(),
     holds: withDropped(

@@ -15,6 +15,8 @@ export interface Promised {
   /** What each could be now: one value after an answer, and more after a change that was cut short. */
   tillVersions: string[];
   guestInstalled: boolean[];
+  /** How many migration steps the last staged version of the till has. */
+  tillSteps: number;
   /** The last backup that was answered, and the sales that had been when it began. */
   backup?: { file: string; sales: number[] };
   /** A time before the schedule was installed. */
@@ -36,6 +38,7 @@ export function createJournal() {
     paid: [],
     tillVersions: [],
     guestInstalled: [false],
+    tillSteps: 0,
     openedAt: Date.now(),
     unexplained: [],
   };

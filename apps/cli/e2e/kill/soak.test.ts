@@ -7,34 +7,38 @@ import { violations } from "./invariants.fixture.js";
 import { createJournal } from "./journal.fixture.js";
 import { daemonOf, descendantsOf, type Process } from "./processes.fixture.js";
 import { openShop } from "./shop.fixture.js";
+import { nearQuotas, replaceTill } from "./steady.fixture.js";
 import { createWorkload } from "./workload.fixture.js";
 
 const MINUTES = Number(process.env.VYRE_SOAK ?? 0);
 const PARTS = 6;
 const SAMPLES_IN_A_PART = 10;
-/** What the workload adds to for as long as it runs: the sales, and Vyre's records within their quotas. */
-const HISTORY = /^(data|snapshots|(state|activity)\.db$)/;
+const PAUSE_MS = 500;
+/** The rows that each log has room for. It is more than one part's sales need, and less than two parts'. */
+const ROOM = MINUTES * 200;
 
-/** The most that each may rise from the second part, once all is warm, to the last. A leak raises the floor. */
+/** The most that each may rise to, from a part by which it is warm or full, to the last. A leak raises the floor. */
 const ALLOWED = {
-  memoryMb: (before: number) => before * 1.15,
-  descriptors: (before: number) => before + 10,
-  processes: (before: number) => before + 4,
-  otherFilesMb: (before: number) => before + 8,
+  memoryMb: { from: 2, most: (before: number) => before * 1.15 },
+  descriptors: { from: 2, most: (before: number) => before + 10 },
+  processes: { from: 2, most: (before: number) => before + 4 },
+  databasesMb: { from: 3, most: (before: number) => before * 1.1 },
+  otherFilesMb: { from: 2, most: (before: number) => before + 8 },
 };
 
 function measure(daemon: Process, home: string) {
-  const bytes = { history: 0, other: 0 };
+  const bytes = { databases: 0, other: 0 };
   for (const name of readdirSync(home, { recursive: true, encoding: "utf8" })) {
-    bytes[HISTORY.test(name) ? "history" : "other"] += statSync(join(home, name), { throwIfNoEntry: false })?.size ?? 0;
+    const kind = /^(state|activity)\.db$/.test(name) ? "databases" : "other";
+    bytes[kind] += statSync(join(home, name), { throwIfNoEntry: false })?.size ?? 0;
   }
   const [, residentKb] = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${daemon.pid}/status`, "latin1")) ?? [];
   return {
     memoryMb: Math.round(Number(residentKb) / 1024),
     descriptors: readdirSync(`/proc/${daemon.pid}/fd`).length,
     processes: descendantsOf(daemon).length,
-    otherFilesMb: Math.round(bytes.other / 2 ** 20),
-    historyMb: Math.round(bytes.history / 2 ** 20),
+    databasesMb: Number((bytes.databases / 2 ** 20).toFixed(1)),
+    otherFilesMb: Number((bytes.other / 2 ** 20).toFixed(1)),
   };
 }
 
@@ -45,11 +49,13 @@ test.runIf(MINUTES !== 0)(
     if (!(MINUTES > 0)) throw new Error("give a number of minutes, as in: npm run test:soak -- 60");
     const journal = createJournal();
     const { home, supplier } = await openShop(journal);
+    await nearQuotas(home, ROOM);
     const agent = await home.agent();
+    await agent.listTools();
     const daemon = daemonOf(home.home) ?? expect.unreachable();
     const floors: Record<string, number>[] = [];
 
-    const during = createWorkload(home, agent, journal, 1, 1_000);
+    const during = createWorkload(home, agent, journal, 1, PAUSE_MS);
     let found: Found | undefined;
 
     while (floors.length < PARTS) {
@@ -70,12 +76,12 @@ test.runIf(MINUTES !== 0)(
       console.log(`minute ${Math.round((floors.push(floor) * MINUTES) / PARTS)}`, floor);
       found = await find(home, supplier.received, [], found);
       expect(violations(journal.promised, found).slice(0, 50)).toEqual([]);
+      await replaceTill(home, journal);
     }
     await agent.close();
     console.log(journal.tally);
 
-    const [before, after] = [floors[1], floors.at(-1)];
-    for (const [name, most] of Object.entries(ALLOWED))
-      expect.soft(after[name], name).toBeLessThanOrEqual(most(before[name]));
+    for (const [name, { from, most }] of Object.entries(ALLOWED))
+      expect.soft(floors[PARTS - 1][name], name).toBeLessThanOrEqual(most(floors[from - 1][name]));
   },
 );

@@ -4,7 +4,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import type { Client as Agent } from "@modelcontextprotocol/client";
 import type { Home } from "../home.fixture.js";
 import type { Journal } from "./journal.fixture.js";
-import { till, versionOf } from "./modules.fixture.js";
+import { till } from "./modules.fixture.js";
 import { type Random, randomFor } from "./random.fixture.js";
 
 /** The people and agents who keep the home busy. Each repeats one errand, and notes what it was promised. */
@@ -15,7 +15,7 @@ export function createWorkload(
   seed: number,
   pauseMs = 150,
 ) {
-  let [lastId, steps] = [0, 0];
+  let lastId = 0;
   let over = new AbortController();
 
   async function overMcp(name: string, id: number) {
@@ -90,12 +90,12 @@ export function createWorkload(
 
   async function update() {
     const since = era();
-    home.write(till(++steps));
+    home.write(till(++promised.tillSteps));
     const staged = await attempt("stage", () => home.stage("till", "till"));
-    if (!staged) return void steps--;
+    if (!staged) return void promised.tillSteps--;
     promised.tillVersions.push(staged.version);
     if (await attempt("update", () => home.request("module.update", { id: staged.id }), since))
-      promised.tillVersions = [versionOf(steps)];
+      promised.tillVersions = [staged.version];
   }
 
   async function comeAndGo(random: Random) {
