@@ -78,8 +78,9 @@ function checkOf(release: object, dir: string, hash: string): () => Promise<bool
 /** An installed module as the host takes it. Its files are held to their hash before each start. */
 export function sourceOf(ledger: Ledger, name: string, wall: Wall): ModuleSource {
   const { manifest, dir, data, hash, tools, trusted } = ledger.installed(name);
-  const { server, keepsTimer } = ledger.releases.get(hash) ?? {};
-  const isIntact = checkOf(ledger.releases.get(hash) ?? {}, dir, hash);
+  const release = ledger.releases.get(hash);
+  const { server, keepsTimer } = release ?? {};
+  const isIntact = release ? checkOf(release, dir, hash) : treeCheck(dir, hash);
   ledger.databases.note(name);
   return {
     // The host lists a module under its manifest's name, which must not be another's even if the lock was edited.

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -6,6 +6,8 @@ import { afterEach, expect, test, vi } from "vitest";
 import { folderOf, temporaryFolder } from "../installer.fixture.js";
 import { parseGitUrl } from "./git-url.js";
 import { copyOf, sample } from "./obtain.fixture.js";
+
+const withGit = test.skipIf(spawnSync("git", ["--version"]).status !== 0 && !process.env.CI);
 
 afterEach(() => void vi.unstubAllEnvs());
 
@@ -20,7 +22,7 @@ function committed(cwd: string): { url: string; commit: string } {
   return { url: `git+${pathToFileURL(cwd)}`, commit: git("rev-parse", "HEAD").trim() };
 }
 
-test("a commit has its folder's hash, and is pinned with its id", async () => {
+withGit("a commit has its folder's hash, and is pinned with its id", async () => {
   const root = sample();
   const first = committed(root);
   const { hash } = await copyOf(root);
@@ -33,7 +35,7 @@ test("a commit has its folder's hash, and is pinned with its id", async () => {
   await expect(copyOf(`${url}#nowhere`)).rejects.toMatchObject({ code: "bad_source" });
 });
 
-test("no install script, hook or filter runs", async () => {
+withGit("no install script, hook or filter runs", async () => {
   const own = temporaryFolder();
   const mark = `touch '${own}/ran'`;
   const scripts = JSON.stringify({ scripts: { prepare: mark, postinstall: mark } });
@@ -48,7 +50,7 @@ test("no install script, hook or filter runs", async () => {
   expect(existsSync(join(own, "ran"))).toBe(false);
 });
 
-test("a commit past the limit is refused", async () => {
+withGit("a commit past the limit is refused", async () => {
   const { url } = committed(sample({ big: "0".repeat(1_000_000) }));
   await expect(copyOf(url)).rejects.toMatchObject({ code: "limit" });
 });
