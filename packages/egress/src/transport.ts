@@ -115,7 +115,7 @@ function failure(error: unknown, who: string, write: string | undefined): VyreEr
 
 /** A mapped service redirects to its real origin. The caller knows it only by the mapped name. */
 function renameLocation(headers: Headers, target: string, url: URL): void {
-  const next = headers.has("location") ? URL.parse(String(headers.get("location"))) : undefined;
+  const next = URL.parse(headers.get("location") ?? "");
   if (next?.origin === target) headers.set("location", url.origin + next.pathname + next.search);
 }
 

@@ -80,7 +80,7 @@ export function sourceOf(ledger: Ledger, name: string, wall: Wall): ModuleSource
   const { manifest, dir, data, hash, tools, trusted } = ledger.installed(name);
   const release = ledger.releases.get(hash);
   const { server, keepsTimer } = release ?? {};
-  const isIntact = release ? checkOf(release, dir, hash) : treeCheck(dir, hash);
+  const isIntact = checkOf(release ?? {}, dir, hash);
   ledger.databases.note(name);
   return {
     // The host lists a module under its manifest's name, which must not be another's even if the lock was edited.
