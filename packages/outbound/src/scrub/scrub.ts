@@ -38,7 +38,7 @@ async function scrubbed(response: Response, redact: Redact): Promise<Response> {
     .map(([name, value]): [string, string] => [name, redact(value)]);
   const resized = () => ({ status, headers: headers.filter(([name]) => name !== "content-length") });
   const type = response.headers.get("content-type") ?? "";
-  if (response.body && /^text\/event-stream/i.test(type)) {
+  if (/^text\/event-stream/i.test(type) && response.body) {
     return new Response(response.body.pipeThrough(byLine(redact)), resized());
   }
   const bytes = await bodyOf(response);
