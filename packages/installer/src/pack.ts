@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, mkdtemp } from "node:fs/promises";
+import { copyFile, mkdir, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { LIMITS, VyreError } from "@vyre/contract";
@@ -9,8 +9,10 @@ import { badSource } from "./sources/refusals.js";
 import { refusal, refuseStaleBuild } from "./staging/stage.js";
 import { walk } from "./tree/entries.js";
 
-/** Hidden files such as `.env` and `.npmrc`, private keys, and earlier tarballs. */
-const UNSHARED = /^\.|\.(env|key|p12|pfx|tgz)$/;
+/** Hidden files such as `.env` and `.npmrc`, key files, and earlier tarballs. */
+const UNSHARED = /^\.|\.(env|key|p12|pfx|ppk|jks|keystore|tgz)$/i;
+/** A key in PEM's armour, also inside JSON. Code that only looks for the armour has no line of base64 after it. */
+const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----.{0,400}?[a-z\d+/]{60}/is;
 /** With one time on every file, the same module packs to the same bytes. */
 const PACKED_AT = new Date("2000-01-01T00:00:00Z");
 
@@ -22,6 +24,18 @@ export interface Packed {
   file: string;
   /** What it holds, relative to the module. */
   files: string[];
+}
+
+/** Takes out of the copy each file of the module's own that holds a private key, whatever its name. */
+async function dropPrivateKeys(dir: string): Promise<void> {
+  for (const { path, stats } of [...walk(dir, (part) => basename(part) !== "node_modules")]) {
+    // Without its NULs, UTF-16 reads as ASCII.
+    if (!stats.isFile() || !PRIVATE_KEY.test((await readFile(join(dir, path), "latin1")).replaceAll("\0", "")))
+      continue;
+    if (/\.[cm]?[jt]sx?$|^(module|package)\.json$/.test(path))
+      throw badSource(`${path} holds a private key`, "Take it out, and ask for the key under needs.credentials");
+    await rm(join(dir, path));
+  }
 }
 
 /**
@@ -40,6 +54,7 @@ export async function packModule(folder: string, out = "."): Promise<Packed> {
     const [dir, packed] = [join(scratch, "package"), join(scratch, "packed.tgz")];
     const isHome = (path: string) => existsSync(join(folder, path, "state.db"));
     await copyFolder(folder, dir, LIMITS, scratch, (path) => UNSHARED.test(basename(path)) || isHome(path));
+    await dropPrivateKeys(dir);
     const { ok, findings, manifest } = checkModule(dir);
     if (!ok || !manifest) throw refusal(findings);
 
