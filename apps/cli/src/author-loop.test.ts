@@ -1,3 +1,4 @@
+import { generateKeyPairSync } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
@@ -6,6 +7,7 @@ import { moduleFiles, openCli, TRUST } from "./cli.fixture.js";
 const cli = openCli();
 afterAll(cli.close);
 
+const PEM = generateKeyPairSync("ed25519").privateKey.export({ type: "pkcs8", format: "pem" });
 const SAY = { name: "oven.say", summary: "say a word" };
 const oven = (word: string, manifest = {}) =>
   moduleFiles(
@@ -57,12 +59,17 @@ test("a packed module holds its dependencies and no secret, packs the same twice
     "mill/node_modules/scales/index.js": "",
     "mill/.env": "KEY=private",
     "mill/certs/server.key": "private",
+    "mill/id_ed25519": PEM,
+    "mill/certs/saved by PowerShell.txt": Buffer.from(PEM, "utf16le").toString("latin1"),
+    "mill/account.json": { private_key: PEM },
+    "mill/README.md": "Give a key that starts with -----BEGIN PRIVATE KEY----- to the vault.",
     "mill/home/state.db": "",
   });
   const cwd = join(cli.root, "mill");
   const { file, files } = await cli.must("module pack", { cwd });
   expect(file).toBe(join(cwd, "mill-0.1.0.tgz"));
   expect(files).toEqual([
+    "README.md",
     "index.js",
     "module.json",
     "node_modules/salt/index.js",
@@ -72,6 +79,9 @@ test("a packed module holds its dependencies and no secret, packs the same twice
   expect(readFileSync((await cli.must("module pack mill --out out")).file)).toEqual(readFileSync(file));
   await cli.add(file);
   expect((await cli.must("call mill.say")).data).toBe("a pinch");
+
+  cli.write({ "mill/sign.js": `export default ${JSON.stringify(PEM)};` });
+  expect((await cli.json("module pack mill")).error.message).toContain("sign.js holds a private key");
 });
 
 test("a stale TypeScript build is neither added nor packed, and adding runs no build script", async () => {
@@ -88,4 +98,10 @@ test("a stale TypeScript build is neither added nor packed, and adding runs no b
   expect(existsSync(join(dir, "built"))).toBe(false);
   await cli.must("module pack typed");
   await cli.add(dir);
+});
+
+test("adding a module that will not run here says why", async () => {
+  cli.write(moduleFiles("till", { roles: ["mac"] }, ""));
+  const { out } = await cli.run(["module", "add", "till", "--yes", ...TRUST]);
+  expect(out.includes("It does not run: it loads on mac")).toBe(process.platform !== "darwin");
 });

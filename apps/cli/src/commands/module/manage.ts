@@ -22,7 +22,8 @@ const add = command("add", "check a module, show its card, and install a private
   .action(async (source, given) => {
     const json = await installing.install(session, { source, ...given });
     const keys = await (await import("../keys.js")).offerKeys(json.module, !given.yes);
-    const next = [...keys, "See its tools:  vyre tools"];
+    const { reason } = (await request("module.show", { name: json.module })).module;
+    const next = [...keys, reason ? `It does not run: ${reason}` : "See its tools:  vyre tools"];
     print({
       json,
       text: [`${session.paint.good("added")}: ${json.module} ${visible(json.version)}`, next.map(visible)],
