@@ -80,6 +80,14 @@ export function carries(request: Request, auth: Auth, placeholder: string): bool
   return swap({ url: new URL(request.url), headers: new Headers(request.headers) }, auth, placeholder, "key");
 }
 
+/** The Basic token that holds the secret when this request leaves, if any. A vendor may echo it encoded once more. */
+export function basicToken({ headers }: Request, auth: Auth, placeholder: string, secret: string): string[] {
+  if (auth === "basic") return [base64(secret)];
+  const given = headers.get("authorization") ?? "";
+  const sent = /^basic /i.test(given) ? swapInHeader(given, auth, placeholder, secret) : given;
+  return sent === given ? [] : [sent.replace(/^basic /i, "")];
+}
+
 /** A URL that a vendor echoed, such as that of a next page, with the placeholder back where the key was. */
 export function unswap(text: string, placeholder: string, secret: string): string {
   return text.replaceAll(encodeURIComponent(secret), placeholder).replaceAll(inPath(secret), placeholder);

@@ -1,6 +1,6 @@
 import { VyreError } from "@vyre/contract";
 import { changed } from "@vyre/egress";
-import { type Auth, attach, carries, sensitiveParts, swap, unswap } from "./auth.js";
+import { type Auth, attach, basicToken, carries, sensitiveParts, swap, unswap } from "./auth.js";
 import { covers } from "./declared.js";
 import type { Stage } from "./pipeline.js";
 import { scrub } from "./scrub/scrub.js";
@@ -67,6 +67,9 @@ export const withKeys =
       const why = "a secret cannot be scrubbed from an answer that comes in pieces";
       throw new VyreError("bad_input", `the header "range" may not be set for ${url.host}: ${why}. Remove it`);
     }
-    const secrets = here.flatMap(({ secret, auth }) => sensitiveParts(secret, auth));
+    const secrets = here.flatMap(({ secret, auth, placeholder }) => [
+      ...sensitiveParts(secret, auth),
+      ...basicToken(request, auth, placeholder, secret),
+    ]);
     return scrub(secrets)(request, (same) => withSecrets(here)(same, next));
   };

@@ -107,6 +107,17 @@ test("a Basic user name is scrubbed when the password is only a filler", async (
   expect((await answer).body).toBe("[redacted]");
 });
 
+test.each([
+  ["basic", `alex:${SECRET}`, {}],
+  ["bearer", SECRET, sent(basic(`kit:${HELD}`))],
+])(
+  "a %s key in a Basic header is scrubbed when the vendor encodes that header again",
+  async (auth, secret, request) => {
+    const { answer } = call(vaultWith({ auth, secret }), request, (hop) => ({ body: btoa(hop.headers.authorization) }));
+    expect((await answer).body).toMatch(/^QmFzaWMg\[redacted\].{0,4}$/);
+  },
+);
+
 test("an error is scrubbed, stack and cause too", async () => {
   const error = await call(vaultWith(), {}, () => {
     throw new VyreError("unreachable", SECRET, { cause: SECRET });
