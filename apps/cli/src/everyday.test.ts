@@ -146,6 +146,12 @@ test("a backup restores what came before it", async () => {
   expect(out).not.toContain("alex");
 });
 
+test("a restore names the asks that it drops", async () => {
+  await cli.must("asks add bakery.flour --standing --max kg=9");
+  await cli.must("backup asked.vyre");
+  expect((await cli.run("restore asked.vyre --yes")).out).toMatch(/dropped.*bakery\.flour with kg up to 9/s);
+});
+
 test.runIf(HAS_TERMINAL)("on a terminal a backup asks for a passphrase, and so does its restore", async () => {
   await cli.must("mcp url");
   const none = await cli.onTerminal(["backup", "open.vyre"], [["a passphrase", "\r"]]);

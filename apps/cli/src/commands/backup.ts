@@ -4,6 +4,7 @@ import { command } from "../frame/command.js";
 import { yes } from "../frame/options.js";
 import { print, request, session } from "../frame/session.js";
 import { consent, secret } from "../terminal/prompts.js";
+import { askInWords } from "./asks.js";
 
 /** `vyre backup`. */
 export const backup = command("backup", "write the whole home to one file", {
@@ -41,7 +42,7 @@ function commandFor(id: string): string {
 export const restore = command("restore", "replace the home with a backup, and keep the old one aside", {
   details: "Its waiting holds are rejected and its asks dropped, since they may have been used after it was taken.",
   example: "vyre restore home.vyre --passphrase",
-  shape: "{file, at, replaced, rejectedHolds, revokedTokens, missingKeys}",
+  shape: "{file, at, replaced, rejectedHolds, revokedAsks, revokedTokens, missingKeys}",
 })
   .argument("<file>", "a file that vyre backup wrote")
   .option("--passphrase", "read the backup's passphrase from a hidden prompt or stdin")
@@ -65,6 +66,10 @@ export const restore = command("restore", "replace the home with a backup, and k
         visible(`What was there is now in ${json.replaced}`),
         json.rejectedHolds.length > 0 &&
           `These holds waited in the backup and may have run since, so they are rejected: ${json.rejectedHolds.join(", ")}`,
+        json.revokedAsks.length > 0 && [
+          "These asks and rules may have been used or revoked since, so they are dropped. To have one back: vyre asks add",
+          json.revokedAsks.map((ask) => `  ${askInWords(ask)}`),
+        ],
         json.revokedTokens.length > 0 &&
           visible(`These tokens were revoked since, and stay so: ${json.revokedTokens.join(", ")}`),
         json.missingKeys.length > 0 && [
