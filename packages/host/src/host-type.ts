@@ -35,7 +35,7 @@ export interface Host extends ToolHost {
 
   /**
    * Adds modules, or replaces those of the same names. One with recorded `tools` sleeps until it is needed.
-   * @throws `start_failed` when one without them does not start. Its `cause` is what `start` threw. It stays listed.
+   * @throws `start_failed` or `damaged` when one without them does not start. Its `cause` is what `start` threw. It stays listed.
    */
   load(...sources: ModuleSource[]): Promise<void>;
   /** Stops a module, after its calls in flight, and forgets it. */

@@ -72,6 +72,15 @@ describe.skipIf((await realWall()).kind === "none" && !process.env.CI)("behind t
     expect([await note(), await isUnchanged()]).toEqual([["1.0.0", "rye"], true]);
   });
 
+  test("the same files in another place become the source", async () => {
+    const { installer, add } = await testHome();
+    await add(notes());
+    const path = notes();
+    const { id, unchanged } = await installer.stage(path, { name: "notes" });
+    await installer.update(id);
+    expect([unchanged, installer.show("notes").source]).toEqual([false, { kind: "folder", path }]);
+  });
+
   test("a module whose database has gone does not start afresh, until it is back or the module is added anew", async () => {
     const { installer, host, add, note } = await testHome();
     const source = notes();
@@ -80,7 +89,10 @@ describe.skipIf((await realWall()).kind === "none" && !process.env.CI)("behind t
     await host.sleep("notes");
     const { data } = installer.show("notes");
     renameSync(data, `${data}-moved`);
-    expect(await note()).toMatchObject({ message: expect.stringMatching(/module\.db is missing or empty/) });
+    expect(await note()).toMatchObject({
+      code: "damaged",
+      message: expect.stringMatching(/module\.db is missing or empty/),
+    });
     renameSync(`${data}-moved/module.db`, `${data}/module.db`);
     expect(await note()).toEqual(["1.0.0", "rye"]);
 

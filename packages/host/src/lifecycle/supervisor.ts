@@ -75,7 +75,8 @@ export function createSupervisor(core: Core, source: ModuleSource, hooks: Hooks)
       instance?.kill("it did not start");
       if (isWanted()) fail(`did not start: ${failure.message}`);
       const cause = new VyreError(failure.code, failure.message);
-      throw new VyreError("start_failed", `${name} did not start: ${failure.message}`, { cause });
+      const code = failure.code === "damaged" ? failure.code : "start_failed";
+      throw new VyreError(code, `${name} did not start: ${failure.message}`, { cause });
     }
   }
 

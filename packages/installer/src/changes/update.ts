@@ -25,7 +25,7 @@ async function takeSnapshot({ paths }: Ledger, name: string, id: string): Promis
 async function startForReal({ host }: Ledger, name: string): Promise<Failure | undefined> {
   const failure = await host.wake(name).then(() => undefined, toFailure);
   // Once it has started it may have answered calls, and taking the update back would undo them.
-  return failure?.code === "start_failed" ? failure : undefined;
+  return failure?.code === "start_failed" || failure?.code === "damaged" ? failure : undefined;
 }
 
 export async function update(ledger: Ledger, candidate: Candidate, consent: boolean): Promise<Changed> {

@@ -9,6 +9,7 @@ import type { Pin } from "../home/lock.js";
 import type { Release } from "../home/releases.js";
 import type { Staged } from "../installer-type.js";
 import { isSound } from "../launch.js";
+import { sourceText } from "../sources/source.js";
 
 const WAIT_MS = 60 * 60_000;
 const MOST_WAITING = 32;
@@ -63,7 +64,11 @@ export async function candidateOf(ledger: Ledger, examined: Examined): Promise<C
           ledger.isUnwalled,
         )
       : [],
-    unchanged: replaces?.hash === hash && replaces.trusted === trusted && (await isSound(ledger, name)),
+    unchanged:
+      replaces?.hash === hash &&
+      replaces.trusted === trusted &&
+      sourceText(replaces.source) === sourceText(source) &&
+      (await isSound(ledger, name)),
   };
   return { staged, scratch, dir, pin, release, replaces };
 }
