@@ -21,7 +21,7 @@ export const RUN_CODES = {
   "example-invalid": problem("<tool> examples[<index>] failed: <reason>", "Make the example valid for input."),
   "example-failed": problem(
     "<tool> examples[<index>] failed: <reason>",
-    "Make the example valid for input, and make run throw only Errors with a code.",
+    "Make the example valid for input, and make run throw only Errors with a short lowercase code.",
   ),
   "example-needs-fakes": warning(
     "<tool> examples[<index>] failed on a default fake answer: <reason>",

@@ -22,9 +22,7 @@ function requestRows({ requests }: Card, verb: string): Row[][] {
 }
 
 function actRows(card: Card, { edited = false, verb = "Sends" } = {}): Row[][] {
-  const keys = card.credentials.map(
-    ({ id, hosts }) => `${id}, ${hosts.length > 0 ? `for ${hosts.join(", ")}` : "not set"}`,
-  );
+  const keys = card.credentials.map(({ id, hosts }) => `${id}, for ${hosts.join(", ") || "no host"}`);
   const differences = card.differences.map(
     ({ path, approved = "absent", actual = "absent" }) => `${path} is ${actual}. Approved: ${approved}`,
   );

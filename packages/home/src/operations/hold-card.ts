@@ -110,6 +110,13 @@ function reachNow({ modules, vault }: Sources, act: Act): Reach {
   return { credentials: bound, connections: providers, reads: needs.network ?? [] };
 }
 
+/** A server's key stays stored when the last of its hosts leaves the card. */
+function whyUnusable({ modules, vault }: Sources, module: string, id: string): string {
+  return modules.get(module)?.server && vault.list(module).some((stored) => stored.id === id)
+    ? `The key ${module}/${id} may go to no host now, so this fails. Allow its host first: vyre mcp allow ${module}`
+    : `No key is stored for ${module}/${id}. Store it first, or a run that needs it fails`;
+}
+
 /** What a run really used. A key may have been stored or bound anew between the hold and its approval. */
 function reachUsed(sent: Write[], reads: string[] = []): Reach {
   const keys = sent.flatMap(({ via, content, credentials = via.startsWith("vault.") ? [nameIn(via)] : [] }) =>
@@ -153,9 +160,7 @@ function cardOf(sources: Sources, act: Act, tool: ToolInfo | undefined): Card {
         ? `The connection ${provider} is a program with no wall and the real token, so it could do more than this call`
         : [],
     ),
-    ...uses.credentials.flatMap(({ id, hosts }) =>
-      hosts.length > 0 ? [] : `No key is stored for ${module}/${id}. Store it first, or a run that needs it fails`,
-    ),
+    ...uses.credentials.flatMap(({ id, hosts }) => (hosts.length > 0 ? [] : whyUnusable(sources, module, id))),
     ...hosts.flatMap((host) =>
       bound.length > 0 && !covers([...bound, ...uses.reads], `https://${host}`)
         ? `No key of ${module} is bound to ${host}, so a request there may fail`

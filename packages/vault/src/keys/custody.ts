@@ -28,7 +28,7 @@ export function fetchKey(sources: readonly KeySource[], record: KeyRecord): Buff
     new VyreError(
       code,
       `the vault key in ${source?.describe(record.id) ?? `a ${record.source}`} ${what}. The credentials are untouched. ` +
-        "Put the key back or restore a backup; if it is lost, remove every credential and set them again",
+        "Put the key back or restore a backup; if it is lost, delete every secret and set them again: vyre vault reset",
     );
   if (!source) throw refusal("key_unavailable", "is not among the key sources given");
   let text: string | undefined;
