@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer as createHttpServer } from "node:http";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -109,6 +111,37 @@ test("another host is refused and offered, and gets the key only once the person
   await vyre.request("module.rollback", { name: "notes" });
   expect(await text("fetch", there)).toContain("not on the card");
   expect((await vyre.request("vault.list", {})).credentials[0].hosts).toEqual(["api.notes.example"]);
+});
+
+test("a host that only a redirect names is refused and offered too", async () => {
+  const { vyre, text, offers } = await keyed();
+  const moved = createHttpServer((_, response) =>
+    response.writeHead(302, { location: "https://files.example/" }).end(),
+  );
+  await once(moved.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void moved.close().closeAllConnections());
+  await vyre.request("hosts.map", { host: "api.notes.example", origin: `http://127.0.0.1:${moved.address().port}` });
+  const files = await standIn(() => ({}), { client: vyre, host: "files.example" });
+
+  expect(await text("fetch", { url: API, headers })).toMatch(/redirected, but files\.example is not on the card/);
+  expect([await offers(), files.received]).toMatchObject([[{ hosts: [{ host: "files.example", keys: [] }] }], []]);
+});
+
+test("a hold whose host has left the card does not call a stored key missing", async () => {
+  const { vyre, add, call, allow } = await open();
+  await add({ keys: ["NOTES_KEY"] });
+  await vyre.request("vault.set", { module: "notes", id: "NOTES_KEY", secret: KEY });
+  const vendor = await standIn(() => ({}), { client: vyre, host: "api.notes.example" });
+  await call("fetch", { url: API, headers });
+  await allow();
+  const { held } = await call("fetch", { url: `${API}/notes`, method: "POST", headers, body: "rye" });
+  await vyre.request("module.rollback", { name: "notes" });
+
+  expect(JSON.stringify(await vyre.gate.show(held))).toContain("may go to no host now");
+  expect([await vyre.gate.approve(held), vendor.received]).toMatchObject([{ error: {} }, []]);
+  await allow();
+  await vyre.gate.approve(held);
+  expect(vendor.received).toMatchObject([{ body: "rye" }]);
 });
 
 test("a server has only the folders on its card, and a call that may change one is held", async () => {

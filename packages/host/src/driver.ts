@@ -1,4 +1,5 @@
 import type { Manifest, Meta, Result, ToolRecord, VyreEvent } from "@vyre/contract";
+import type { Stage } from "@vyre/outbound";
 import type { DoorCall, Report } from "./protocol.js";
 import type { Run } from "./run.js";
 
@@ -22,8 +23,11 @@ export interface HostSide {
   withhold(tools: string[]): void;
   /** Serves a member of `ctx`, and throws its refusals. With `blocking`, only one that answers at once. */
   door(call: DoorCall, run: Run | undefined, blocking: boolean): unknown;
-  /** Sends a request for the module, by the one way out. Abort its signal when the code no longer waits, and read or cancel the answer. */
-  send(request: Request, run: Run | undefined): Promise<Response>;
+  /**
+   * Sends a request for the module, by the one way out. Each hop of it meets `first` before the host's own stages.
+   * Abort its signal when the code no longer waits, and read or cancel the answer.
+   */
+  send(request: Request, run: Run | undefined, first?: Stage): Promise<Response>;
   /** Logs a line that it printed. */
   output(line: string, stream: string): void;
   /** It is gone, or going, for any reason. Call it once. */

@@ -1,6 +1,5 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { Duplex } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 
 /** Answers as `fetch` would: the body is already decompressed, and `request.redirect` is honoured. */
@@ -54,7 +53,7 @@ async function toRequest(origin: string, incoming: IncomingMessage, signal: Abor
     const [name = "", value = ""] = rawHeaders.slice(at, at + 2);
     if (!OF_THE_HOP.test(name)) headers.append(name, value);
   }
-  const bytes = await buffer(incoming);
+  const bytes = Buffer.concat(await incoming.toArray());
   // Joined as text, so that a path such as `//other.example` stays a path. The client follows its own redirects.
   return new Request(origin + url, { method, headers, body: bytes.length ? bytes : null, redirect: "manual", signal });
 }

@@ -47,7 +47,7 @@ export async function launch(
           openDoor({ core, source, run, exchanges, register }, call, blocking),
         );
       },
-      send: (request, run) => sendFor({ core, source, run }, request),
+      send: (request, run, first) => sendFor({ core, source, run, first }, request),
       output(line, stream) {
         if (!allowance.take()) return instance.kill(FLOODED);
         core.services.logs.write(manifest.name, stream === "stderr" ? "warn" : "info", line);

@@ -25,6 +25,7 @@ export const ownSend =
 
 /** The stages before the Gate: the request is what it says it is, and goes to a declared host. */
 const beforeGate = (sender: Sender): Stage[] => [
+  ...(sender.first ? [sender.first] : []),
   plain,
   declared(hostsOf(sender), (request) => undeclaredHost(sender, request)),
 ];

@@ -1,7 +1,7 @@
 import { toFailure, VyreError } from "@vyre/contract";
 import { finding } from "@vyre/findings";
 import { keyCommand } from "@vyre/manifest";
-import { type Auth, carries, covers, placeholderOf } from "@vyre/outbound";
+import { type Auth, carries, covers, placeholderOf, type Stage } from "@vyre/outbound";
 import type { Core } from "../core.js";
 import { refusal } from "../doors/door.js";
 import type { ModuleSource } from "../options.js";
@@ -15,6 +15,8 @@ export interface Sender {
   run?: Run | undefined;
   /** The id of the credential that `ctx.vault.request` named. Without one, only placeholders are swapped. */
   credential?: string | undefined;
+  /** The driver's own stage. */
+  first?: Stage | undefined;
   /** A redirect has left the first origin, so the named credential no longer goes along. */
   hasLeftOrigin?: boolean;
   /** No code waits for the answer, so a write that is held is not waited for. */

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type CallToolResult, type Client, ProtocolError } from "@modelcontextprotocol/client";
 import { type Result, toFailure, VyreError } from "@vyre/contract";
 import type { Driver, Run } from "@vyre/host";
-import { type Auth, carries, changed, covers, pipeline, placeholderOf, redirects, type Stage } from "@vyre/outbound";
+import { type Auth, carries, covers, placeholderOf, type Stage } from "@vyre/outbound";
 import type { Wall } from "@vyre/sandbox";
 import { checkTools, forward, type Offer } from "../forward.js";
 import { type Grants, type Server, toolFor } from "../server.js";
@@ -72,9 +72,7 @@ export function localDriver(server: Server, wall: Wall, onOffer: (offer: Offer) 
       // A queue inside the server can lose track of the call. With only one in flight, it is that one.
       const call = calls.get(related) ?? (calls.size === 1 ? [...calls.values()][0] : undefined);
       try {
-        // Hop by hop, so that a host which only a redirect names is offered too.
-        const hop = (each: Request) => host.send(changed(each, { redirect: "manual" }), call?.run);
-        const response = await pipeline([redirects, onTheCard], hop)(request);
+        const response = await host.send(request, call?.run, onTheCard);
         if (call) call.reached = true;
         return response;
       } catch (thrown) {
