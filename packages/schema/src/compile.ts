@@ -60,7 +60,9 @@ export function compileSchema(schema: unknown, { root = "input", timeoutMs = 200
   const validator = withDeadline(COMPILE_MS, () => Compile(makeLenient(JSON.parse(text) as object)));
   if (!validator) throw unusable("it is too involved to compile. Simplify it");
 
-  const mayRunLong = text.length > SMALL_SCHEMA || MAY_RUN_LONG.test(text);
+  // Only a reference leads to a definition. Servers that are made from an API's description give every tool all of them.
+  const reached = isRecord(schema) ? JSON.stringify({ ...schema, $defs: undefined, definitions: undefined }) : text;
+  const mayRunLong = reached.length > SMALL_SCHEMA || MAY_RUN_LONG.test(reached);
   const namesInherited = Object.getOwnPropertyNames(Object.prototype).some((key) => text.includes(`"${key}"`));
   const ration = createRation(Math.min(timeoutMs, COMPILE_MS));
   return (given) => {
