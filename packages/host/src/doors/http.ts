@@ -21,9 +21,9 @@ export function abandon(exchanges: Exchanges, ticket: number): void {
   reader?.cancel().catch(() => {});
 }
 
-async function nextPiece(exchanges: Exchanges, ticket: number): Promise<Piece> {
+async function nextPiece(exchanges: Exchanges, ticket: number, inHand?: Buffer): Promise<Piece> {
   const { reader } = exchanges.get(ticket) ?? {};
-  const chunks: Uint8Array[] = [];
+  const chunks: Uint8Array[] = inHand ? [inHand] : [];
   let more = reader !== undefined;
   for (let size = 0; more && size < PIECE_BYTES; ) {
     const chunk = (await reader?.read())?.value;
@@ -84,13 +84,9 @@ export const http = defineDoor({
         const response = await sendFor(sender, toRequest(call, waiting.signal));
         const { status, headers, url, redirected } = response;
         const bytes = bodyInHand(response);
-        const isOnePiece = bytes !== undefined && bytes.length <= PIECE_BYTES;
-        if (isOnePiece) exchanges.delete(call.ticket);
-        else exchanges.set(call.ticket, { waiting, reader: response.body?.getReader() });
+        exchanges.set(call.ticket, { waiting, reader: bytes ? undefined : response.body?.getReader() });
         if (waiting.signal.aborted) abandon(exchanges, call.ticket);
-        const { base64, more } = isOnePiece
-          ? { base64: bytes.toString("base64"), more: false }
-          : await nextPiece(exchanges, call.ticket);
+        const { base64, more } = await nextPiece(exchanges, call.ticket, bytes);
         return { status, headers: [...headers], url, redirected, base64, more };
       } catch (thrown) {
         exchanges.delete(call.ticket);
