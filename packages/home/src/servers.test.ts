@@ -161,6 +161,7 @@ test("a server has only the folders on its card, and a call that may change one 
   for (const path of [shelf, safe, desk]) {
     const { held } = await call("write", { path });
     expect(readFileSync(path, "utf8")).toBe("alex");
+    expect((await vyre.request("gate.show", { id: held })).hold.card.to).toEqual([expect.stringMatching(/desk$/)]);
     outcomes.push([Object.keys(await vyre.gate.approve(held))[0], readFileSync(path, "utf8")]);
   }
   expect(outcomes).toEqual([

@@ -85,6 +85,10 @@ export function capabilities(manifest: Manifest): Capabilities {
 export const onlyVerifies = ({ does }: Pick<Manifest, "does">, { id, hosts }: CredentialEntry): boolean =>
   !hosts && (does?.tools ?? []).some((tool) => typeof tool === "object" && tool.verify?.credential === id);
 
+/** The credentials that a module's requests can carry. */
+export const sentKeys = (manifest: Pick<Manifest, "does" | "needs">): CredentialEntry[] =>
+  manifest.needs?.credentials?.filter((entry) => !onlyVerifies(manifest, entry)) ?? [];
+
 /** What the person types to give a module one of its credentials. */
 export function keyCommand(manifest: Pick<Manifest, "name" | "does">, entry: CredentialEntry): string {
   const host = entry.hosts || onlyVerifies(manifest, entry) ? "" : " --host <host>";

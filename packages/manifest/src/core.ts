@@ -19,6 +19,7 @@ export {
   type DeclaredTool,
   keyCommand,
   onlyVerifies,
+  sentKeys,
   toolEntries,
 } from "./capabilities.js";
 export { type CheckOptions, checkManifest, checkManifestFull, manifestFindings } from "./check.js";

@@ -1,5 +1,6 @@
 import { isRecord, type Json, type JsonSchema, type ToolInfo, visible } from "@vyre/contract";
 import { accountOf, type Hold, type Proposal, type Write } from "@vyre/gate";
+import { sentKeys } from "@vyre/manifest";
 import { covers } from "@vyre/outbound";
 import { fillPlan } from "@vyre/plans";
 import { isUnwalled } from "../connections.js";
@@ -13,7 +14,7 @@ export interface Card {
   who: string;
   /** What it does, in Vyre's own words. */
   does: string;
-  /** Where it can go, or went: its requests' hosts and connections, or with no request every one that it could ask for. */
+  /** Where it can go, or went: its requests' hosts and connections, or with no request every place that it could reach. */
   to: string[];
   /** The credentials that it could use, with the hosts that each is bound to now. */
   credentials: { id: string; hosts: string[] }[];
@@ -95,12 +96,13 @@ function causeOf({ during, differences }: Act): Card["during"] {
 
 /** What a run could use if it began now. The person may have bound a key anew since the hold was made. */
 function reachNow({ modules, vault }: Sources, act: Act): Reach {
-  const needs = modules.get(act.module)?.manifest.needs;
+  const manifest = modules.get(act.module)?.manifest;
+  const needs = manifest?.needs;
   const { credentials = [], connections = [], hosts: reads = [] } = act;
   if (!needs || (act.state ?? "held") !== "held" || act.kind === "connection")
     return { credentials, connections, reads };
   const stored = vault.list(act.module);
-  const bound = (needs.credentials ?? []).map(({ id, item = id }) => ({
+  const bound = sentKeys(manifest).map(({ id, item = id }) => ({
     id,
     hosts: stored.find((credential) => credential.id === item)?.hosts ?? [],
   }));
@@ -115,6 +117,13 @@ function whyUnusable({ modules, vault }: Sources, module: string, id: string): s
   return modules.get(module)?.server && vault.list(module).some((stored) => stored.id === id)
     ? `The key ${module}/${id} may go to no host now, so this fails. Allow its host first: vyre mcp allow ${module}`
     : `No key is stored for ${module}/${id}. Store it first, or a run that needs it fails`;
+}
+
+/** Where a server's tool acts with no request to show for it: at its vendor, or in the folders that it may write. */
+function unseenPlaces({ modules }: Sources, { kind, module }: Act): string[] {
+  const { source, server } = modules.get(module) ?? {};
+  if (!server || kind === "vault") return [];
+  return source?.kind === "url" ? server.hosts : server.folders.flatMap(({ path, write }) => (write ? path : []));
 }
 
 /** What a run really used. A key may have been stored or bound anew between the hold and its approval. */
@@ -147,7 +156,9 @@ function cardOf(sources: Sources, act: Act, tool: ToolInfo | undefined): Card {
   const requests = requestsOf(sources, act);
   const bound = uses.credentials.flatMap(({ hosts }) => hosts);
   const hosts = [...new Set(requests.flatMap(({ line }) => URL.parse(line.replace(/^\S+ /, ""))?.host || []))];
-  const to = [...new Set([...(requests.length > 0 ? hosts : bound), ...uses.connections])];
+  const to = [
+    ...new Set([...(requests.length > 0 ? hosts : bound), ...uses.connections, ...unseenPlaces(sources, act)]),
+  ];
   const codeChanged = Boolean(act.codeHash && installed && installed.hash !== act.codeHash);
   const said = (label: "summary" | "to" | "why", text: string | undefined, by = act.proposedBy ?? module) =>
     text ? [{ module: by, label, text: visible(text) }] : [];

@@ -1,5 +1,6 @@
 import type { Caller } from "@vyre/contract";
 import type { Proposal } from "@vyre/gate";
+import { sentKeys } from "@vyre/manifest";
 import { settingsIn } from "@vyre/plans";
 import { callerId, scopeOf } from "../caller.js";
 import type { Core, Invocation } from "../core.js";
@@ -33,7 +34,8 @@ export function planOf(
 /** A call to an outward tool as the Gate keeps it, with everything that its run could use. */
 export function actOf(core: Core, tool: Tool, content: unknown, { caller, within, proposal }: Invocation): Proposal {
   const { info, source } = tool;
-  const { credentials = [], connections = [], network = [] } = source?.manifest.needs ?? {};
+  const credentials = source ? sentKeys(source.manifest) : [];
+  const { connections = [], network = [] } = source?.manifest.needs ?? {};
   const stored = credentials.length > 0 ? core.vault.list(info.module) : [];
   return {
     ...askedBy(caller, within),
