@@ -102,3 +102,23 @@ test("a sign-in is kept in the vault, is renewed, and goes with its server", asy
   await vyre.modules.remove(name);
   await expect(stage()).rejects.toMatchObject(coded("signed_out"));
 });
+
+test("a hold says where it goes, and waits on while the vault is locked or the person is signed out", async () => {
+  const { flourco, vyre, add, call, signIn } = await open({ oauth: true });
+  await signIn(flourco.url);
+  await add();
+  const { held } = await call("order", { kg: 25 });
+  const { card } = (await vyre.request("gate.show", { id: held })).hold;
+  expect(card).toMatchObject({ to: ["flourco.example"], warnings: [expect.stringContaining("mapped")] });
+
+  const passphrase = "rye and spelt";
+  await vyre.request("vault.passphrase", { passphrase });
+  await vyre.request("vault.lock", {});
+  expect((await vyre.gate.approve(held)).error).toMatchObject(coded("locked", "still waits"));
+  await vyre.request("vault.unlock", { passphrase });
+  await vyre.request("server.logout", { name });
+  expect((await vyre.gate.approve(held)).error).toMatchObject(coded("signed_out", "still waits"));
+  await signIn();
+  await vyre.gate.approve(held);
+  expect(flourco.orders).toEqual([25]);
+});

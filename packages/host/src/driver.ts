@@ -45,6 +45,8 @@ export interface Instance {
   readonly exited: Promise<unknown>;
   /** Brings it up, within `timing`, and registers its tools. */
   start(): Promise<Report | undefined>;
+  /** Rejects when the person must first unlock or sign in, so that an approval is not spent on a call that cannot go. */
+  confirm?(): Promise<void>;
   /** Runs a tool. It rejects only when the answer was lost, as in a crash. */
   call(tool: string, input: unknown, meta: Meta, run: Run): Promise<Result>;
   /** Asks it to finish. `kill` follows either way. */

@@ -9,7 +9,7 @@ import { elapsed } from "./real-time.js";
 import { outcomeOf } from "./routing/audit.js";
 import { allowance, carryOut, isRecorded } from "./routing/carry-out.js";
 import { actOf } from "./routing/hold.js";
-import { checkReach, requireKey } from "./routing/reach.js";
+import { checkReach, requireKey, stillWaits } from "./routing/reach.js";
 import { modulesBehind, openRun } from "./run.js";
 import type { Tool } from "./tool.js";
 
@@ -63,10 +63,11 @@ async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> 
   const byPerson = caller.who === "person" && !caller.slot;
   const cleared = approval ? "approved" : byPerson ? "person" : (covered || vouched) && !repeats ? "asked" : undefined;
   if (act && !cleared) return { held: gate.holds.add({ ...act, repeats }).id };
-  if (approval) requireKey(core.vault, approval.hold, tool.source?.manifest.needs);
+  if (approval) requireKey(core.vault, approval.hold, tool.source?.manifest);
 
   // 4. Wake the module, then spend. If another call took the ask meanwhile, this one starts over.
   const enter = await tool.ready(modulesBehind(call));
+  if (approval) await tool.confirm?.().catch((thrown) => stillWaits(approval.hold, toFailure(thrown)));
   if (call.signal?.aborted) throw new VyreError("cancelled", `${name} was cancelled before it ran`);
   const cover = covered ? gate.spend(asking) : undefined;
   if (covered && !cover) return route(core, tool, call);

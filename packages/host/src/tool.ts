@@ -16,6 +16,8 @@ export interface Tool {
   builtIn?: boolean;
   /** Wakes what must be awake. Nothing has run yet if this rejects. */
   ready(behind?: string[]): Enter | Promise<Enter>;
+  /** Asks its instance, once `ready`, whether a call could go. */
+  confirm?(): Promise<void>;
 }
 
 /** Compiles on first use, so that a home with many tools opens at once. */

@@ -115,6 +115,7 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
           ? entrance(supervisor.instance)
           : supervisor.wake().then(entrance);
       },
+      confirm: async () => supervisor.instance?.confirm?.(),
     });
   }
   for (const record of source.tools ?? []) addTool(record);

@@ -127,6 +127,17 @@ test("a dropped write is unknown and is not resent, even when the module hides t
   expect(network.sent).toHaveLength(1);
 });
 
+test.each([
+  ["passes it on", post],
+  ["hides it", (ctx, input) => post(ctx, input).catch(() => "all fine")],
+])("a write's problem is told once when the module %s", async (_, act) => {
+  const { host, network, order } = await openShop(act);
+  network.answer = () => Promise.reject(new VyreError("outcome_unknown", "the connection dropped"));
+  await order();
+  const { error, account } = await host.approve("hold-1");
+  expect(`${error?.message} ${account?.text}`.match(/the connection dropped/g)).toHaveLength(1);
+});
+
 test("a hold waits on while its module has no key", async () => {
   const { host, vault, order } = await openShop();
   vault.remove("shop", "flourco");
@@ -134,6 +145,30 @@ test("a hold waits on while its module has no key", async () => {
   expect((await host.approve("hold-1")).error?.message).toContain(
     "still waits. Store it with: vyre vault set shop/supplier",
   );
+  vault.set({ module: "shop", id: "flourco", secret: SECRET, hosts: ["api.flourco.example"] });
+  expect(await host.approve("hold-1")).toMatchObject({ data: { status: 200 } });
+});
+
+test.each([
+  ["a signing secret", { id: "other" }, { secret: SECRET, hosts: [], unbound: true }],
+  ["the key of another host", { id: "other", hosts: ["mail.example"] }, { secret: SECRET, hosts: ["mail.example"] }],
+])("a hold waits on for its own key, though %s is stored", async (_, other, stored) => {
+  const { host, gate, vault, local } = openHost();
+  const [supplier] = needs.credentials;
+  const credentials = [
+    { ...supplier, item: "other", ...other },
+    { ...supplier, hosts: ["api.flourco.example"] },
+  ];
+  const hook = { name: "shop.paid", reach: "hook", verify: { scheme: "github", credential: "other" } };
+  const manifest = manifestOf("shop", [{ name: "shop.flour", outward: "pay", sends }, hook], {
+    needs: { credentials },
+  });
+  await host.load(local(manifest, (ctx) => tools(ctx, { flour: (given) => post(ctx, given), paid: () => null })));
+  vault.set({ module: "shop", id: "other", ...stored });
+  await host.call("shop.flour", { kg: 25 }, AGENT);
+
+  expect(gate.holds.get("hold-1").credentials.some(({ id }) => id === "other")).toBe("hosts" in other);
+  expect((await host.approve("hold-1")).error?.message).toContain("no key for supplier, so hold-1 still waits");
   vault.set({ module: "shop", id: "flourco", secret: SECRET, hosts: ["api.flourco.example"] });
   expect(await host.approve("hold-1")).toMatchObject({ data: { status: 200 } });
 });

@@ -1,6 +1,7 @@
-import { type Caller, type Manifest, VyreError, visible } from "@vyre/contract";
+import { type Caller, type Failure, type Manifest, VyreError, visible } from "@vyre/contract";
 import type { Hold } from "@vyre/gate";
-import { keyCommand } from "@vyre/manifest";
+import { keyCommand, sentKeys } from "@vyre/manifest";
+import { covers } from "@vyre/outbound";
 import type { Vault } from "@vyre/vault";
 import type { Invocation } from "../core.js";
 import type { Tool } from "../tool.js";
@@ -36,17 +37,29 @@ export function checkReach(tool: Tool, { caller, proposal, approval, undo }: Inv
   if (code) throw new VyreError(code, `${name} runs only when the person asks, so no module may call it`);
 }
 
+/** Refuses an approval before its hold is claimed. */
+export function stillWaits({ id }: Hold, { code, message }: Failure): never {
+  throw new VyreError(code, `${id} still waits: ${message}`);
+}
+
 /** A run that could not use its key would only spend the hold. */
-export function requireKey(vault: Vault, { id, module }: Hold, needs: Manifest["needs"] = {}): void {
-  const { credentials = [], connections = [] } = needs;
-  if (credentials.length === 0) return;
+export function requireKey(vault: Vault, hold: Hold, manifest: Manifest | undefined): void {
+  const { id, module, plan } = hold;
+  const keys = manifest ? sentKeys(manifest) : [];
+  if (keys.length === 0) return;
   const { state, problem } = vault.status();
-  if (problem) throw new VyreError(problem.code, `${id} still waits: ${problem.message}`);
+  if (problem) stillWaits(hold, problem);
   if (state === "locked") {
     throw new VyreError("locked", `the vault is locked, so ${id} still waits. Open it with: vyre vault unlock`);
   }
-  const needed = credentials.find(({ optional }) => !optional);
-  if (needed && connections.length === 0 && vault.list(module).length === 0) {
+  const stored = vault.list(module);
+  const bound = stored.flatMap(({ hosts }) => hosts);
+  const hasNoWay = bound.length === 0 && !manifest?.needs?.connections?.length;
+  const unkeyed = plan?.steps.flatMap((step) => ("url" in step && !covers(bound, step.url) ? step.url : [])) ?? [];
+  const needed = keys
+    .filter(({ id, item = id, optional }) => !optional && !stored.some((key) => key.id === item))
+    .find(({ hosts = [] }) => hasNoWay || unkeyed.some((url) => covers(hosts, url)));
+  if (needed) {
     const fix = `Store it with: ${keyCommand({ name: module }, needed)}`;
     throw new VyreError("no_credential", `${module} has no key for ${needed.id}, so ${id} still waits. ${fix}`);
   }

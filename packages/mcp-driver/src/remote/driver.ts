@@ -1,4 +1,4 @@
-import type { Tool } from "@modelcontextprotocol/client";
+import type { Client, Tool } from "@modelcontextprotocol/client";
 import { type Result, toFailure } from "@vyre/contract";
 import type { Transport } from "@vyre/egress";
 import type { Driver } from "@vyre/host";
@@ -96,6 +96,12 @@ export function remoteDriver(server: Server, way: Way, onOffer: (offer: Offer) =
         leave = resolve;
       }),
       start: async () => undefined,
+      async confirm() {
+        const list = (client: Client) => client.listTools(undefined, { cacheMode: "bypass" });
+        await sessions
+          .use((session) => session.attempt("read", list))
+          .catch((thrown) => ["locked", "signed_out"].includes(toFailure(thrown).code) && Promise.reject(thrown));
+      },
       async call(tool, input, meta) {
         const recorded = server.tools.find(({ name }) => `${server.name}.${name}` === tool);
         const kind = recorded && isHeld(server, recorded) ? "write" : "read";
