@@ -25,8 +25,10 @@ export function standing({ state, outcome }: HoldView): { label: string; tone?: 
 export const isRequest = ({ kind }: HoldView): boolean => kind === "vault" || kind === "connection";
 
 /** What went and what did not, then the tool's own error. */
-export const whatHappened = ({ card, result }: HoldView): string =>
-  [card.account, result?.error && sentence(result.error.message)].filter(Boolean).join(" ");
+export const whatHappened = ({ card, module, result }: HoldView): string => {
+  const message = result?.error?.message ?? "";
+  return [card.account, message.startsWith(`${module} `) ? message : sentence(message)].filter(Boolean).join(" ");
+};
 
 /** What tells one hold from the next, on one line. */
 export function gist(hold: HoldView): string {

@@ -1,4 +1,4 @@
-import { isRecord, type Outcome, visible } from "@vyre/contract";
+import { type Failure, isRecord, type Outcome, visible } from "@vyre/contract";
 import type { Hold, Write } from "./types.js";
 
 /**
@@ -27,11 +27,13 @@ const ADVICE = {
   unknown: ["Whether the whole act happened is unknown: check with the other side before it is repeated."],
 };
 
-function inWords({ via, method, content, fate = "unknown", status, problem }: Write): string {
+function inWords({ via, method, content, fate = "unknown", status, problem }: Write, error = ""): string {
   const { url, tool } = isRecord(content) ? content : ({} as Record<string, unknown>);
   const what = method ? `${method} ${String(url).split("?", 1)}` : `${tool} on ${via.slice(via.indexOf(":") + 1)}`;
-  const why = status ?? problem;
-  return visible(`${what} ${FATES[fate]}${why === undefined ? "" : ` (${why})`}.`);
+  // The account stands beside the error, which often is this very problem.
+  const why = status ?? (problem && !error.includes(problem) ? problem : undefined);
+  const became = status === 307 || status === 308 ? "was redirected, and did not take effect there" : FATES[fate];
+  return visible(`${what} ${became}${why === undefined ? "" : ` (${why})`}.`);
 }
 
 /** What went, what did not and what was held, in sentences for the person and for agents. */
@@ -39,10 +41,11 @@ export function accountOf({
   sent = [],
   ledTo = [],
   outcome = "running",
-}: Pick<Hold, "sent" | "ledTo" | "outcome">): string {
+  result,
+}: Pick<Hold, "sent" | "ledTo" | "outcome"> & { result?: { error?: Failure | undefined } | undefined }): string {
   const went = sent.some(({ fate }) => fate === "accepted");
   return [
-    ...(sent.length > 0 ? sent.map(inWords) : ["Nothing was sent."]),
+    ...(sent.length > 0 ? sent.map((write) => inWords(write, result?.error?.message)) : ["Nothing was sent."]),
     ...(sent.some(({ unheard }) => unheard) ? ["The tool was no longer waiting, so its later steps did not run."] : []),
     ...ledTo.map((id) => `A write was held for the person's approval as ${id}.`),
     ...(went || outcome === "unknown" ? ADVICE[outcome] : []),

@@ -1,3 +1,4 @@
+import { accountOf } from "@vyre/gate";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LINKS, manifestOf, openHost, PERSON, SECRET, tools } from "../host.fixture.js";
@@ -214,6 +215,15 @@ describe.each(LINKS)("the way out, %s", (link) => {
     await approved({ method: "POST", body: { kg: 25 } });
     expect(sent).toHaveLength(1);
     expect(JSON.stringify(gate.holds.get("hold-2").content)).toContain(`${API}/refunds`);
+    expect(accountOf(gate.holds.get("hold-1"))).toMatch(/was redirected.*\(307\).*held .* as hold-2/);
+  });
+
+  test("a write that is redirected to an undeclared host is on record as having arrived", async () => {
+    const headers = { location: "https://other.example/" };
+    const { approved, sent } = await bakery(() => new Response(null, { status: 308, headers }));
+    const { error, account } = await approved({ method: "POST", body: { kg: 25 } });
+    expect([sent.length, error.code]).toEqual([1, "denied"]);
+    expect(account).toEqual({ outcome: "failed", text: expect.stringMatching(/was redirected.*\(308\)/) });
   });
 
   test("a redirect to another origin carries no key", async () => {

@@ -4,6 +4,7 @@ import type { Core } from "../core.js";
 import { auditHold } from "../routing/audit.js";
 import type { Tally } from "../run.js";
 import type { Outgoing } from "./outgoing.js";
+import { HeldWrite } from "./waiters.js";
 
 type Books = Pick<Core, "gate" | "services" | "observer">;
 
@@ -16,6 +17,16 @@ export function openRecord(core: Books, act: Proposal, clearance: Clearance, hol
   const id = hold ? holds.claim(hold.id, act.content, clearance).id : holds.begin(act, clearance);
   auditHold(core, id, "approved", clearance.by);
   return id;
+}
+
+/** An approved write arrived and was redirected, and `cause` stopped the next hop. */
+export class Redirected extends VyreError {
+  constructor(
+    readonly status: number,
+    cause: unknown,
+  ) {
+    super(toFailure(cause).code, toFailure(cause).message, { cause });
+  }
 }
 
 /** Puts a write on disk, sends it, and notes what became of it. */
@@ -32,7 +43,11 @@ export async function transmit<Reply>({ gate }: Books, tallies: Tally[], out: Ou
     return reply;
   } catch (thrown) {
     const { code, message } = toFailure(thrown);
-    Object.assign(write, { fate: code === "outcome_unknown" ? "unknown" : "unsent", problem: message.slice(0, 300) });
+    if (thrown instanceof Redirected) {
+      Object.assign(write, { fate: "refused", status: thrown.status });
+      if (thrown.cause instanceof HeldWrite) for (const { held } of tallies) held.push(thrown.cause.held);
+    } else
+      Object.assign(write, { fate: code === "outcome_unknown" ? "unknown" : "unsent", problem: message.slice(0, 300) });
     throw thrown;
   }
 }
@@ -64,5 +79,7 @@ export function withAccount(answer: Answer, { id, sent, held }: Tally, outcome: 
     sent.length === 0
       ? held.length === 0 || (held.length === 1 && saysHeld)
       : held.length === 0 && outcome === "done" && !answer.error && !sent[0]?.unheard;
-  return isPlain ? answer : { ...answer, account: { outcome, text: accountOf({ sent, ledTo: held, outcome }) } };
+  return isPlain
+    ? answer
+    : { ...answer, account: { outcome, text: accountOf({ sent, ledTo: held, outcome, result: answer }) } };
 }

@@ -13,6 +13,7 @@ import {
 } from "@vyre/outbound";
 import type { ModuleSource } from "../options.js";
 import { gateStage } from "./gate-stage.js";
+import { Redirected } from "./record.js";
 import { hostsOf, itemsOf, keysFor, type Sender, undeclaredHost } from "./sender.js";
 
 const queues = new WeakMap<ModuleSource, ReturnType<typeof createQueue>>();
@@ -82,9 +83,11 @@ export async function sendFor(sender: Sender, request: Request): Promise<Respons
 
 /** Sends a request that the person approved. Only a redirect of it meets the Gate again, unless that is `manual`. */
 export function sendCleared(sender: Sender, request: Request, manual: boolean): Promise<Response> {
-  return manual
-    ? pipeline(beforeGate(sender), afterGate(sender))(request)
-    : follow(sender, request, (approved, next) => next(approved));
+  if (manual) return pipeline(beforeGate(sender), afterGate(sender))(request);
+  let first: Response | undefined;
+  return follow(sender, request, async (approved, next) => (first = await next(approved))).catch((thrown: unknown) => {
+    throw first && toFailure(thrown).code !== "outcome_unknown" ? new Redirected(first.status, thrown) : thrown;
+  });
 }
 
 /** Throws what sending a request would refuse, and sends nothing. */
