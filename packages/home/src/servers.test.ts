@@ -17,8 +17,8 @@ const API = "https://api.notes.example";
 const wall = await probeWall();
 const trusted = wall.kind === "none";
 
-async function open(home = folder()) {
-  const vyre = await openVyre({ home, wall, keychain: false });
+async function open(home = folder(), timing = {}) {
+  const vyre = await openVyre({ home, wall, keychain: false, timing });
   onTestFinished(vyre.close);
   const stage = (given = {}) => vyre.request("server.stage", { name: "notes", source: UNRULY, trusted, ...given });
   const call = (tool, input = {}) => vyre.call(`notes.${tool}`, input, { who: "agent", name: "kit" });
@@ -220,6 +220,18 @@ test("media, prompts, resources, progress and a cancel pass through to a real cl
   ).rejects.toThrow();
   expect(JSON.parse(stop.signal.reason)).toEqual({ progress: 1, total: 2, message: "kneading" });
   await vi.waitFor(async () => expect(await logs()).toContain("cancelled"), 20_000);
+});
+
+test("a call that runs out of time is cancelled, and its later write is refused, under a rule too", async () => {
+  const { vyre, add, call, logs } = await open(folder(), { callMs: 1_500 });
+  await add({ hosts: ["api.notes.example"] });
+  const vendor = await standIn(() => ({}), { client: vyre, host: "api.notes.example" });
+  await vyre.request("asks.add", { tool: "notes", request: "POST api.notes.example/notes" });
+  const post = { url: `${API}/notes`, method: "POST", body: "rye" };
+
+  expect(await call("fetch", { ...post, afterCancel: true })).toMatchObject({ error: coded("timeout") });
+  await vi.waitFor(async () => expect(await logs()).toContain("ran out of time"), 20_000);
+  expect(vendor.received).toEqual([]);
 });
 
 test("a crash is told with the server's last words, and the next call starts it again", async () => {

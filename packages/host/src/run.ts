@@ -26,6 +26,8 @@ export interface Run extends Tally {
   /** How many events in a row led here. */
   eventDepth?: number | undefined;
   scope: Pick<Caller, "project" | "thread">;
+  /** The host has given up on it and told its caller so, though its code may run on. */
+  isGivenUp?: boolean;
   /** A driver sets this to hear that the host has given up on the call. An `AbortSignal` would cost more than the call. */
   onGiveUp?: () => void;
   /** Aborts when the caller cancels. The host still waits, to learn how the call ended. */

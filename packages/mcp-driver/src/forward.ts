@@ -1,6 +1,6 @@
 import type { CallToolResult, Client, RequestOptions, Tool } from "@modelcontextprotocol/client";
 import { type McpMethod, type Meta, type Result, VyreError } from "@vyre/contract";
-import type { HostSide } from "@vyre/host";
+import type { HostSide, Run } from "@vyre/host";
 import { type Server, toolFor } from "./server.js";
 import { differing } from "./survey.js";
 
@@ -36,6 +36,16 @@ export function callOnce(
   return client.callTool({ name: toolDefinition.name, arguments: input }, { ...options, toolDefinition });
 }
 
+/** Runs a request with a signal that aborts when the caller cancels, or the call runs out of time. */
+function cancellable<Value>(run: Run, request: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
+  const control = new AbortController();
+  const cancel = () => control.abort();
+  run.onGiveUp = cancel;
+  if (run.isGivenUp || run.cancel?.aborted) cancel();
+  run.cancel?.addEventListener("abort", cancel);
+  return request(control.signal).finally(() => run.cancel?.removeEventListener("abort", cancel));
+}
+
 /**
  * Passes one call on, with its progress and cancellation, and gives the server's result whole as the data.
  * @throws what the SDK throws.
@@ -43,14 +53,13 @@ export function callOnce(
 export async function forward(
   client: Client,
   server: Server,
-  call: { tool: string; input: unknown; meta: Meta },
+  call: { tool: string; input: unknown; meta: Meta; run: Run },
   options: RequestOptions,
 ): Promise<Result> {
-  const { meta } = call;
+  const { meta, run } = call;
   const [name, params] = [call.tool.slice(server.name.length + 1), call.input as Record<string, unknown>];
   const how: RequestOptions = {
     timeout: NO_TIMEOUT,
-    signal: meta.signal,
     onprogress: ({ progress, total, message }) => meta.progress(progress, total, message),
     ...options,
   };
@@ -58,9 +67,9 @@ export async function forward(
   if (!tool) {
     const method = (Object.keys(server.serves) as McpMethod[]).find((each) => toolFor(server.name, each) === call.tool);
     if (!method) throw new VyreError("no_such_tool", `${server.name} has no ${name}`);
-    return { data: await client.request({ method, params }, how) };
+    return { data: await cancellable(run, (signal) => client.request({ method, params }, { ...how, signal })) };
   }
-  const result = await callOnce(client, tool, params, how);
+  const result = await cancellable(run, (signal) => callOnce(client, tool, params, { ...how, signal }));
   // An agent's client reads `isError`. The Gate, the person and other modules know a failure only as an error.
   const isFailure = result.isError && (meta.gate !== undefined || meta.who !== "agent");
   return isFailure ? { error: { code: "tool_error", message: textOf(result) || "the tool failed" } } : { data: result };

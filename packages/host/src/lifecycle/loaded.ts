@@ -89,6 +89,7 @@ export function loadModule(core: Core, source: ModuleSource, hooks: Hooks): Load
         try {
           result = await within(limit, () => instance.call(record.name, input, meta, run));
         } catch (thrown) {
+          run.isGivenUp = true;
           run.onGiveUp?.();
           if (toFailure(thrown).code === "timeout") await watchdog.probe(PROBE_MS);
           throw thrown;

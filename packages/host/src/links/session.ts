@@ -21,6 +21,9 @@ const isDoorCall = (message: unknown): message is DoorCall & { id?: unknown } =>
 /** The conversation with one running copy of a `ctx` module. */
 export async function openSession(name: string, connect: (end: HostEnd) => Link | Promise<Link>, host: HostSide) {
   const pending = new Map<unknown, Pending>();
+  /** The runs that the host gave up on, until the module answers them after all. */
+  const late = new Map<unknown, Run>();
+  const runOf = ({ run }: DoorCall): Run | undefined => pending.get(run)?.run ?? late.get(run);
   let lastId = 0;
   let open = 0;
   let ended: Failure | undefined;
@@ -47,7 +50,7 @@ export async function openSession(name: string, connect: (end: HostEnd) => Link 
       if (++open > MOST_OPEN) {
         throw new VyreError("limit", `${name} is past the limit of ${MOST_OPEN} open ctx calls. Await some first`);
       }
-      const value = host.door(call, pending.get(call.run)?.run, false);
+      const value = host.door(call, runOf(call), false);
       reply = { value: value instanceof Promise ? await value : value };
     } catch (thrown) {
       reply = { error: toFailure(thrown) };
@@ -69,13 +72,14 @@ export async function openSession(name: string, connect: (end: HostEnd) => Link 
       }
       if (!isRecord(message) || typeof message.answers !== "number")
         return end("it sent a message that makes no sense");
+      late.delete(message.answers);
       take(message.answers)?.resolve(message.error ? { error: toFailure(message.error) } : { value: message.value });
     },
     onRequest(message) {
       if (!isDoorCall(message)) end("it sent a request that makes no sense");
       if (ended) return { error: ended };
       try {
-        return { value: host.door(message as DoorCall, pending.get((message as DoorCall).run)?.run, true) };
+        return { value: host.door(message as DoorCall, runOf(message as DoorCall), true) };
       } catch (thrown) {
         return { error: toFailure(thrown) };
       }
@@ -102,6 +106,8 @@ export async function openSession(name: string, connect: (end: HostEnd) => Link 
       function giveUp(): void {
         const entry = take(id);
         if (entry) cancel();
+        // Without its input, since it may never be answered.
+        if (entry?.run) late.set(id, { ...entry.run, input: null });
         entry?.reject(new VyreError("timeout", "the host gave up on it"));
       }
       if (bound instanceof AbortSignal) bound.addEventListener("abort", giveUp);

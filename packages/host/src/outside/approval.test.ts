@@ -26,8 +26,13 @@ function start(ctx) {
     });
     return { status: answer.status, body: await answer.json() };
   }
-  async function act() {
+  async function act(_input, meta) {
     const { writes = [], together, end } = script;
+    if (end === "late") {
+      await new Promise((resolve) => meta.signal.addEventListener("abort", () => setTimeout(resolve, 200)));
+      const inner = (await ctx.call("shop.script", { writes })) && (await ctx.call("shop.plain", {}));
+      return ctx.log.info("late", [inner.error?.code, await make(writes[0]).catch(({ code }) => code)]);
+    }
     const answers = together ? await Promise.all(writes.map(make)) : [];
     for (const write of together ? [] : writes) answers.push(await make(write));
     if (end === "throw") throw new Error("no receipt");
@@ -168,6 +173,16 @@ describe.each(LINKS)("what an approval covers, %s", (link) => {
     const { error, hold } = await approved([], { end: "hang" });
     expect([error.code, hold.outcome]).toEqual(["timeout", "failed"]);
     expect(error.message).toContain("Nothing was sent");
+  });
+
+  test("a run that has timed out cannot write later, nor can a tool that it calls, under a rule or a new hold", async () => {
+    const { approved, gate, network, services } = await shop({ callMs: 1_500 });
+    gate.asks.add({ tool: "shop", request: "POST api.flourco.example/orders" });
+    const { error } = await approved([{ method: "POST", url: `${API}/orders`, body: { kg: 25 } }], { end: "late" });
+    expect(error.message).toContain("Nothing was sent");
+    const late = () => services.logs.read("shop").find(({ message }) => message === "late")?.extra;
+    await expect.poll(late, { timeout: 10_000 }).toEqual(["timeout", "timeout"]);
+    expect([network.sent, gate.holds.list().holds]).toEqual([[], []]);
   });
 
   test("a write under an ask is on record before it leaves, and while it is unknown a repeat is held", async () => {

@@ -1,21 +1,27 @@
-import { toFailure } from "@vyre/contract";
+import { toFailure, VyreError } from "@vyre/contract";
 import { answerOf, isRead, type Stage } from "@vyre/outbound";
 import { asCaller } from "../doors/call.js";
 import { askedBy } from "../routing/hold.js";
+import type { Run } from "../run.js";
 import { sendAlone } from "./alone.js";
 import { clipped, type Outgoing, outgoingRequest, ROW_BYTES } from "./outgoing.js";
 import { chainOf, openRecord, transmit } from "./record.js";
 import type { Sender } from "./sender.js";
 import { HeldWrite, refusedReply } from "./waiters.js";
 
+const isGivenUp = (run: Run | undefined): boolean => run !== undefined && (run.isGivenUp || isGivenUp(run.within));
+
 /**
  * Decides one write. It goes if it fits the send plan of a cleared run, or else if a request rule covers it.
  *
- * @throws `HeldWrite` for any other, which now waits as the exact request.
+ * @throws `HeldWrite` for any other, which now waits as the exact request, or `timeout` when its call is over its time.
  */
 export async function decide<Reply>(sender: Sender, out: Outgoing<Reply>): Promise<Reply> {
   const { core, source, run } = sender;
   const { gate } = core;
+  // Its caller has heard that nothing was sent, and may well have called again.
+  if (isGivenUp(run))
+    throw new VyreError("timeout", "the call that makes this write ran out of time, so it is not sent");
 
   const verdict = run?.take?.(out.write);
   if (run && verdict?.fits) {

@@ -63,6 +63,8 @@ export function localDriver(server: Server, wall: Wall, onOffer: (offer: Offer) 
 
   return ({ dir, data }, host) => {
     const calls = new Map<unknown, Call>();
+    /** The calls that ran out of time. The server may work on, and the host must know their writes to refuse them. */
+    const late = new Map<unknown, Call>();
     let lastCall = 0;
     let client: Client;
     let withheld: Promise<string[]> = Promise.resolve([]);
@@ -70,7 +72,7 @@ export function localDriver(server: Server, wall: Wall, onOffer: (offer: Offer) 
 
     async function send(request: Request, related: unknown): Promise<Response> {
       // A queue inside the server can lose track of the call. With only one in flight, it is that one.
-      const call = calls.get(related) ?? (calls.size === 1 ? [...calls.values()][0] : undefined);
+      const call = calls.get(related) ?? late.get(related) ?? (calls.size === 1 ? [...calls.values()][0] : undefined);
       try {
         const response = await host.send(request, call?.run, onTheCard);
         if (call) call.reached = true;
@@ -135,7 +137,7 @@ export function localDriver(server: Server, wall: Wall, onOffer: (offer: Offer) 
         const [relatedRequestId, call] = [++lastCall, { run, refusals: new Set<string>() }];
         calls.set(relatedRequestId, call);
         try {
-          const result = await forward(client, server, { tool, input, meta }, { relatedRequestId });
+          const result = await forward(client, server, { tool, input, meta, run }, { relatedRequestId });
           return withRefusals(result, call);
         } catch (thrown) {
           const { message } = toFailure(thrown);
@@ -149,6 +151,7 @@ export function localDriver(server: Server, wall: Wall, onOffer: (offer: Offer) 
           throw new VyreError("crashed", `${name} stopped during the call: ${ending}`);
         } finally {
           calls.delete(relatedRequestId);
+          if (run.isGivenUp) late.set(relatedRequestId, call);
         }
       },
 

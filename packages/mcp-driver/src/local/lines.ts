@@ -64,10 +64,8 @@ export function lineTransport(stdin: Writable, stdout: Readable, { onNoise, onOv
     start: async () => void stdout.on("data", onData).on("end", onLine),
     async send(message, options) {
       const id = "id" in message ? message.id : undefined;
-      if ("method" in message) {
-        if (id !== undefined && options?.relatedRequestId !== undefined) unanswered.set(id, options.relatedRequestId);
-        if (message.method === "notifications/cancelled") unanswered.delete(message.params?.requestId);
-      }
+      if ("method" in message && id !== undefined && options?.relatedRequestId !== undefined)
+        unanswered.set(id, options.relatedRequestId);
       // The id comes first, where the preload looks for it.
       if (stdin.writable) stdin.write(`${JSON.stringify({ id, ...message })}\n`);
     },

@@ -102,7 +102,7 @@ export function remoteDriver(server: Server, way: Way, onOffer: (offer: Offer) =
           .use((session) => session.attempt("read", list))
           .catch((thrown) => ["locked", "signed_out"].includes(toFailure(thrown).code) && Promise.reject(thrown));
       },
-      async call(tool, input, meta) {
+      async call(tool, input, meta, run) {
         const recorded = server.tools.find(({ name }) => `${server.name}.${name}` === tool);
         const kind = recorded && isHeld(server, recorded) ? "write" : "read";
         calls++;
@@ -114,7 +114,9 @@ export function remoteDriver(server: Server, way: Way, onOffer: (offer: Offer) =
                 error: { code: "withheld", message: `${tool} has changed at the vendor, and did not run. ${fix}` },
               };
             }
-            const result = await session.attempt(kind, (client) => forward(client, server, { tool, input, meta }, {}));
+            const result = await session.attempt(kind, (client) =>
+              forward(client, server, { tool, input, meta, run }, {}),
+            );
             if (kind === "write" && result.error) checkWrite(server.name, result.error.message);
             return result;
           });
