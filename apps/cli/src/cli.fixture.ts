@@ -109,9 +109,9 @@ export function openCli(extraEnv: Record<string, string> = {}) {
   }
 
   /** Runs on a real terminal, made by `script`. Each answer is typed once its question has appeared. */
-  function onTerminal(words: string[], answers: [question: string, keys: string][] = []) {
+  function onTerminal(words: string[], answers: [question: string, keys: string][] = [], columns = 80) {
     const line = [process.execPath, BIN, ...words].map(quoted).join(" ");
-    const child = spawn("script", ["-qec", `stty cols 80 rows 40; exec ${line}`, "/dev/null"], {
+    const child = spawn("script", ["-qec", `stty cols ${columns} rows 40; exec ${line}`, "/dev/null"], {
       cwd: root,
       env: { ...env, TERM: "xterm" },
     });

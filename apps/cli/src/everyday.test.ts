@@ -164,6 +164,19 @@ test.runIf(HAS_TERMINAL)("on a terminal a backup asks for a passphrase, and so d
   expect(restored).toMatchObject({ code: 0, screen: expect.stringMatching(/passphrase.*Restored/s) });
 });
 
+test.runIf(HAS_TERMINAL).each([
+  ["Ctrl-D", "\x04", 130, "stopped at the prompt"],
+  ["a paste of two lines", "rye-key-0123\rspelt-key-0123\r", 1, "several lines"],
+])("%s at a hidden prompt stores nothing, on a terminal with no size too", async (_, keys, code, says) => {
+  const before = await cli.must("vault list");
+  const words = ["vault", "set", "bakery/supplier", "--host", "api.flourco.example"];
+  expect(await cli.onTerminal(words, [["Enter", keys]], 0)).toMatchObject({
+    code,
+    screen: expect.stringContaining(says),
+  });
+  expect(await cli.must("vault list")).toEqual(before);
+});
+
 test("a module's own error code never picks the exit code", async () => {
   const run = `() => { throw Object.assign(new Error("no \\u001b[2J"), { code: "presence_needed" }); }`;
   const tool = `ctx.tool("juno.fail", { description: "Fail", examples: [{ input: {} }], run: (input) => input.fail ? (${run})() : {} });`;

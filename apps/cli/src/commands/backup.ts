@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { toFailure, visible } from "@vyre/contract";
+import { toFailure, VyreError, visible } from "@vyre/contract";
 import { command } from "../frame/command.js";
 import { yes } from "../frame/options.js";
 import { print, request, session } from "../frame/session.js";
@@ -56,9 +56,12 @@ export const restore = command("restore", "replace the home with a backup, and k
         { file: resolve(file), passphrase: withPassphrase ? await secret("the backup's passphrase") : undefined },
         "Restoring",
       );
-    const json = await send(isSealed).catch((error: unknown) =>
-      toFailure(error).code === "locked" && !isSealed && session.canAsk ? send(true) : Promise.reject(error),
-    );
+    const json = await send(isSealed).catch((error: unknown) => {
+      const { code, message } = toFailure(error);
+      if (code !== "locked" || isSealed) throw error;
+      if (session.canAsk) return send(true);
+      throw new VyreError(code, `${message}: pass --passphrase, and pipe it to standard input`);
+    });
     print({
       json,
       text: [

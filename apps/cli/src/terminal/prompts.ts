@@ -4,6 +4,15 @@ import { readStdin } from "./stdin.js";
 
 const PLAIN = { output: process.stderr, withGuide: false };
 
+async function prompts(): Promise<typeof import("@clack/prompts")> {
+  const clack = await import("@clack/prompts");
+  // Ctrl-D closes the input, after which the prompt would never end and the command would exit as if done.
+  clack.updateSettings({ aliases: { "\x04": "cancel" } });
+  // A terminal that a program opened may have no size.
+  process.stderr.columns ||= 80;
+  return clack;
+}
+
 function answered<Value>(answer: Value | symbol): Value {
   if (typeof answer === "symbol") throw new VyreError("interrupted", "stopped at the prompt. Nothing was changed");
   return answer;
@@ -11,7 +20,7 @@ function answered<Value>(answer: Value | symbol): Value {
 
 /** Asks a question whose answer is no unless the person says yes. Only for a session that `canAsk`. */
 export async function ask(message: string, signal?: AbortSignal): Promise<boolean> {
-  const { confirm } = await import("@clack/prompts");
+  const { confirm } = await prompts();
   return answered<boolean>(await confirm({ message, initialValue: false, signal, ...PLAIN }));
 }
 
@@ -38,6 +47,18 @@ export async function consent(session: Session, { card, question, act, yes }: Co
   if (!(await ask(question))) throw new VyreError("declined", "you said no. Nothing was changed");
 }
 
+async function hidden(message: string, optional: boolean): Promise<string> {
+  const { password } = await prompts();
+  const validate = (text?: string) => (text || optional ? undefined : "Type or paste it, or press Ctrl-C to stop");
+  let hasLines = false;
+  const watch = (typed: Buffer) => (hasLines ||= /[\r\n]\s*\S/.test(String(typed)));
+  process.stdin.prependListener("data", watch);
+  const answer = await password({ message, validate, ...PLAIN }).finally(() => process.stdin.off("data", watch));
+  // The prompt ends at the first line break of a paste.
+  if (hasLines) throw new VyreError("bad_input", "that was several lines, so nothing was changed. Paste it as one");
+  return answered<string>(answer);
+}
+
 /** A secret from a hidden prompt, or from standard input when that is not a terminal. */
 export async function secret(what: string, { twice = false, optional = false } = {}): Promise<string> {
   if (!process.stdin.isTTY) {
@@ -45,12 +66,9 @@ export async function secret(what: string, { twice = false, optional = false } =
     if (piped === "") throw new VyreError("usage", `there is no terminal to ask on. Pipe ${what} to standard input`);
     return piped;
   }
-  const { password } = await import("@clack/prompts");
-  const validate = (text?: string) => (text || optional ? undefined : "Type or paste it, or press Ctrl-C to stop");
-  const hidden = async (message: string) => answered<string>(await password({ message, validate, ...PLAIN }));
-  const first = await hidden(`Enter ${what}`);
+  const first = await hidden(`Enter ${what}`, optional);
   if (!first) return "";
-  if (twice && first !== (await hidden("Enter it again"))) {
+  if (twice && first !== (await hidden("Enter it again", optional))) {
     throw new VyreError("bad_input", "the two differ, so nothing was changed. Try again");
   }
   return first;
