@@ -65,11 +65,12 @@ export function createServices({
   const inActivity = { db: activity, now, onError };
   const own = ownSettings();
 
-  const events = createEvents({ ...inActivity, warn: (module, message) => logs.write(module, "warn", message) });
+  const warn = (module: string, message: string): void => logs.write(module, "warn", message);
+  const events = createEvents({ ...inActivity, warn });
   const settings = createSettings({ ...inState, events, safe });
   const policy = (): PushPolicy =>
     pushPolicy ?? { budget: Number(settings.get(own["push.budget"])), quiet: String(settings.get(own["push.quiet"])) };
-  const push = createPush({ ...inActivity, events, deliver, policy });
+  const push = createPush({ ...inActivity, events, deliver, policy, warn });
   const services = {
     events,
     settings,

@@ -26,16 +26,17 @@ export const heldBy = (sql: Sql, table: string, owner: string): { held: number; 
     bytes: 0,
   };
 
-/** Drops an owner's oldest rows until it is within its quota, sparing row `spare`. Nobody else's rows are touched. */
-export function trim(sql: Sql, table: string, owner: string, keep: Keep, spare: number): void {
+/** Drops an owner's oldest rows, and nobody else's, until it is within its quota, sparing row `spare`. Says whether it was over. */
+export function trim(sql: Sql, table: string, owner: string, keep: Keep, spare: number): boolean {
   let { held, bytes } = heldBy(sql, table, owner);
   const isOver = () => held > keep.rows || bytes > keep.bytes;
+  const wasOver = isOver();
   while (isOver()) {
     const oldest = sql(`SELECT id, bytes FROM ${table} WHERE owner = ? AND id != ? ORDER BY id LIMIT +?`).all<{
       id: number;
       bytes: number;
     }>(owner, spare, Math.max(held - keep.rows, bytes > keep.bytes ? 32 : 1));
-    if (oldest.length === 0) return;
+    if (oldest.length === 0) break;
     let last = 0;
     for (const row of oldest) {
       if (!isOver()) break;
@@ -45,4 +46,5 @@ export function trim(sql: Sql, table: string, owner: string, keep: Keep, spare: 
     }
     sql(`DELETE FROM ${table} WHERE owner = ? AND id <= ? AND id != ?`).run(owner, last, spare);
   }
+  return wasOver;
 }

@@ -26,6 +26,13 @@ test("three a day go out over all modules, and the rest on the next day, oldest 
   expect([push.offer("a", FLOUR), push.offer("a", FLOUR)]).toEqual(["sent", "deferred"]);
 });
 
+test("a module is told, once, when its oldest notices are dropped", () => {
+  const { push, logs } = setUp();
+  const offer = (count) => Array.from({ length: count }, () => push.offer("bakery", FLOUR)) && logs.read("bakery");
+  expect(offer(1000)).toEqual([]);
+  expect(offer(2)).toMatchObject([{ level: "warn", message: expect.stringContaining("quota of 1000 notices") }]);
+});
+
 test("quiet hours defer, and a changed setting applies at once", async () => {
   const { push, clock, settings } = setUp();
   clock.now = at(23);

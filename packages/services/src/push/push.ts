@@ -28,6 +28,8 @@ export interface PushOptions extends QuotaOptions {
   policy?: () => PushPolicy;
   /** Gets `push.offered {id, module, kind}`. */
   events?: Announcer;
+  /** Tells a module that its oldest notices are going. */
+  warn?(module: string, message: string): void;
 }
 
 /** Without an end to the wait, one busy day would use up the budget of weeks on stale news. */
@@ -40,6 +42,7 @@ export function createPush(options: PushOptions) {
   const sql = openTables(db, "push", STEPS);
   const kept = { rows: 1000, bytes: 4 * MB, ...options.keep };
   const underWay = new Set<number>();
+  const warned = new Set<string>();
   let closed = false;
 
   function mayGo({ needsBudget }: { needsBudget: boolean }): boolean {
@@ -67,7 +70,11 @@ export function createPush(options: PushOptions) {
     const state = mayGo({ needsBudget: true }) ? "sending" : "deferred";
     const insert = sql("INSERT INTO notices VALUES (NULL, ?, ?, ?, ?, ?)");
     const id = Number(insert.run(owner, at, state, Buffer.byteLength(offer), offer).lastInsertRowid);
-    trim(sql, "notices", owner, kept, id);
+    if (trim(sql, "notices", owner, kept, id) && !warned.has(owner)) {
+      warned.add(owner);
+      const quota = `its quota of ${kept.rows} notices or ${kept.bytes / MB} MB`;
+      options.warn?.(owner, `${owner} is past ${quota}, so its oldest are dropped, sent or not`);
+    }
     events?.emit("push", "push.offered", { id, module: owner, kind: input.kind }, {}, owner);
     return { id, owner, at, state, offer };
   }
