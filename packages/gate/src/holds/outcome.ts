@@ -9,7 +9,8 @@ import type { Hold, Write } from "./types.js";
 const INTERRUPTED = {
   unknown: {
     code: "outcome_unknown",
-    message: "Vyre stopped while this ran, so it may or may not have happened. Check there before trying it again",
+    message:
+      "Vyre stopped before it had stored the outcome, so this may or may not have happened. Check there before trying it again",
   },
   failed: { code: "interrupted", message: "Vyre stopped while this ran. Nothing was sent, so it may be tried again" },
 };
