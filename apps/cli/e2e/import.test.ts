@@ -49,6 +49,26 @@ test.runIf(TRUST.length === 0)("a client's servers move behind Vyre, and the res
   await vi.waitUntil(() => flourco.cancelled === 1, 20_000);
 });
 
+test.runIf(TRUST.length === 0)(
+  "an entry with the name of an imported one is swapped only if it is the same",
+  async () => {
+    const cli = openCli();
+    onTestFinished(cli.close);
+    const code = readFileSync(UNRULY, "utf8");
+    cli.write({ "mill/package.json": { type: "module" }, "mill/one.js": code, "mill/two.js": code });
+    async function imported(file: string, key: string) {
+      const notes = { command: "node", args: [join(cli.root, "mill", file)], env: { NOTES_KEY: key } };
+      cli.write({ "mine.json": { mcpServers: { notes } } });
+      const { left } = await cli.json("mcp import mine.json --replace --yes");
+      return [left[0]?.reason, readFileSync(join(cli.root, "mine.json"), "utf8").includes(key)];
+    }
+    expect(await imported("one.js", KEY)).toEqual([undefined, false]);
+    expect(await imported("one.js", TOKEN)).toEqual([expect.stringContaining("with another key"), true]);
+    expect(await imported("two.js", KEY)).toEqual([expect.stringContaining("another module"), true]);
+    expect(await imported("one.js", KEY)).toEqual([undefined, false]);
+  },
+);
+
 test("adding a remote server signs the person in", async () => {
   const { cli, flourco } = await setUp({ oauth: true });
   const adding = cli.start(["mcp", "add", "flourco", flourco.url, "--yes", "--no-open"]);

@@ -26,6 +26,8 @@ export interface CredentialInput {
   unbound?: boolean;
   /** An `Auth`, checked here. @defaultValue `"bearer"` */
   auth?: string;
+  /** With `false`, another secret that is stored under this name stays, and `conflict` is thrown. @defaultValue true */
+  replace?: boolean | undefined;
 }
 
 /** The owner of Vyre's own secrets. No module can have this name. */

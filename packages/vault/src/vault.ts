@@ -85,8 +85,13 @@ export function openVault({ db, key, now = Date.now, scryptCost = DEFAULT_COST }
 
   return {
     ...controls,
-    set: (credential) =>
-      store(bindingOf(credential, checkHosts(credential.hosts, credential.unbound)), credential.secret),
+    set(credential) {
+      const binding = bindingOf(credential, checkHosts(credential.hosts, credential.unbound));
+      const kept = credential.replace === false && findEntry(db, binding.owner, binding.id);
+      if (kept && reveal(kept) !== checkSecret(credential.secret, binding))
+        throw new VyreError("conflict", `${kept.owner}/${kept.id} holds another secret already, which stays`);
+      return store(binding, credential.secret);
+    },
     signIn: ({ grant, ...named }) =>
       store(
         { owner: checkModule(named.module), id: checkId(named.id), hosts: checkHosts(named.hosts), auth: "oauth" },

@@ -74,8 +74,10 @@ export const vaultOperations = ({
   /** What `vault.set` would bind, to show before the secret is asked for. */
   "vault.binding": reading(shape({ module: NAME, id: NAME }, BINDING), (given) => bindingOf(modules, vault, given)),
   "vault.set": operation({
-    input: shape({ module: NAME, id: NAME, secret: TEXT }, BINDING),
-    run: (given) => ({ credential: vault.set({ ...bindingOf(modules, vault, given), secret: given.secret }) }),
+    input: shape({ module: NAME, id: NAME, secret: TEXT }, { ...BINDING, replace: Type.Boolean() }),
+    run: ({ secret, replace, ...given }) => ({
+      credential: vault.set({ ...bindingOf(modules, vault, given), secret, replace }),
+    }),
     subject: aboutModule,
   }),
   "vault.list": reading(shape({}, { module: NAME }), ({ module }) => ({

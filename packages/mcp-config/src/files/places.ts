@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 
 /** Whose files to look at. Each defaults to this process's own. */
 export interface Person {
@@ -79,6 +79,15 @@ export const isClient = (word: string): word is Client => Object.hasOwn(PLACES, 
 export function filesOf(client: Client, person: Person): string[] {
   const { user, project } = PLACES[client];
   return [...new Set([...project.map((file) => join(person.cwd, file)), ...user(person)])];
+}
+
+/** The other files in which a client switches off the servers of this one, or their tools. */
+export function switchesOf(file: string, { home, cwd, env }: Person): string[] {
+  if (basename(dirname(file)) === ".gemini")
+    return [join(env.GEMINI_CLI_HOME || home, ".gemini/mcp-server-enablement.json")];
+  if (![".mcp.json", ".claude.json"].includes(basename(file))) return [];
+  const ofProject = ["settings.json", "settings.local.json"].map((name) => join(cwd, ".claude", name));
+  return [...ofProject, join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), "settings.json")];
 }
 
 /** The file and the key in which a server for all of the person's projects belongs. */

@@ -58,7 +58,8 @@ const OTHER_KINDS: [RegExp, string][] = [
 
 /** Looks through `cmd /c`, `sh -c` and `env` to the program. Variables that they set join the entry's own. */
 export function programOf([command = "", ...args]: string[], variables: Variables, path?: string): Program {
-  const name = programName(command);
+  // A whole line in its place may hold a key.
+  const name = programName(command.replace(/\s+-.*/s, ""));
   const again = (words: string[]) => programOf(words, variables, path);
   const [, variable, value = ""] = /^([A-Za-z_]\w*)=(.*)$/s.exec(command) ?? [];
   if (variable) variables.own[variable] = value;

@@ -2,6 +2,7 @@ import { dirname, resolve, sep } from "node:path";
 import { isRecord, VyreError } from "@vyre/contract";
 import { readSettings, type Settings, valueAt } from "../files/file.js";
 import type { Path } from "../files/format.js";
+import { type Person, switchesOf } from "../files/places.js";
 
 /** One server, as it is written in a client's file. */
 export interface Entry {
@@ -33,9 +34,14 @@ function entriesAt(file: string, settings: Settings, table: Path): Entry[] {
 
 const listAt = (settings: Settings, ...path: string[]): unknown[] => [valueAt(settings, path) ?? []].flat();
 
+const namesWhere = (table: unknown, fits: (value: unknown) => boolean): string[] =>
+  Object.entries(isRecord(table) ? table : {}).flatMap(([name, value]) => (fits(value) ? name : []));
+
 /** A file's entries, those of the person's present project first. */
-export function entriesOf(file: string, cwd: string) {
+export function entriesOf(file: string, person: Person) {
+  const { cwd } = person;
   const settings = readSettings(file);
+  const beside = switchesOf(file, person).map(readSettings);
   const projects = Object.keys(isRecord(settings.projects) ? settings.projects : {});
   const here = projects.filter((project) => `${cwd}${sep}`.startsWith(`${resolve(project)}${sep}`));
   const nearest = here.sort((a, b) => b.length - a.length)[0];
@@ -55,11 +61,19 @@ export function entriesOf(file: string, cwd: string) {
       ...["disabledMcpServers", "disabledMcpjsonServers"].flatMap((key) =>
         listAt(settings, "projects", nearest ?? "", key),
       ),
-      ...TABLES.flatMap((table) =>
-        Object.entries(valueAt(settings, table) ?? {})
-          .filter(([, written]) => Object(written).enabled === false || Object(written).disabled === true)
-          .map(([name]) => name),
+      ...beside.flatMap((other) => listAt(other, "disabledMcpjsonServers")),
+      ...[...TABLES.map((table) => valueAt(settings, table)), ...beside].flatMap((table) =>
+        namesWhere(table, (written) => Object(written).enabled === false || Object(written).disabled === true),
       ),
+    ].map((name) => String(name).toLowerCase()),
+    /** The tools that it switches off, as `server_tool`, in which `*` stands for anything. */
+    toolsOff: [
+      ...namesWhere(settings.tools, (isOn) => isOn === false),
+      ...namesWhere(settings.permission, (action) => action === "deny"),
+      ...beside
+        .flatMap((other) => listAt(other, "permissions", "deny"))
+        .flatMap((rule) => /^mcp__(.+)/.exec(String(rule))?.[1] ?? [])
+        .map((rule) => (rule.includes("__") ? rule.replace("__", "_") : `${rule}_*`)),
     ],
   };
 }

@@ -85,6 +85,15 @@ test.each([
 test.each([
   [npx("--api-key", SECRET), { args: ["--api-key", "${API_KEY}"] }],
   [npx(`--accessToken=${SECRET}`), { args: ["--accessToken=${ACCESS_TOKEN}"] }],
+  [npx(`--accesstoken=${SECRET}`), { args: ["--accesstoken=${ACCESSTOKEN}"] }],
+  [npx(`--api-key ${SECRET}`), { args: ["--api-key ${API_KEY}"] }],
+  [npx("--header", `X-API-Key: ${SECRET}`), { args: ["--header", "X-API-Key: ${X_API_KEY}"] }],
+  [npx(`--header=Authorization: Token ${SECRET}`), { args: ["--header=Authorization: Token ${TOKEN}"] }],
+  [{ command: `/usr/bin/npx -y flourco-mcp --token ${SECRET}` }, { args: ["--token", "${TOKEN}"] }],
+  [
+    { command: "npx", args: ["mcp-remote", URL, `--header=Authorization: Bearer ${SECRET}`, "--ignore-tool", "burn"] },
+    { headers: { Authorization: "Bearer ${TOKEN}" }, except: ["burn"] },
+  ],
   [npx("${FLOUR_TOKEN}"), { args: ["${FLOUR_TOKEN}"] }],
   [npx("--config", `{"apiKey":"${SECRET}"}`), { args: ["--config", '{"apiKey":"${API_KEY}"}'] }],
   [
@@ -113,6 +122,11 @@ test.each([
   expect(JSON.stringify(plan)).not.toContain(SECRET);
 });
 
+test("a key may start with a dash, or hold a dollar sign", () => {
+  expect(read(npx("--api-key", `-${SECRET}`, "--token", "-v")).keys).toMatchObject([{ value: `-${SECRET}` }]);
+  expect(read({ url: `${URL}?api_key=${SECRET}$rye` }).keys).toMatchObject([{ value: `${SECRET}$rye` }]);
+});
+
 test("a secret address is a key, and ordinary settings are not", () => {
   expect(read({ url: `https://flourco.example/s/${"a1".repeat(20)}/mcp` }).source).toBe(
     "https://flourco.example/s/${URL_KEY}/mcp",
@@ -120,7 +134,8 @@ test("a secret address is a key, and ordinary settings are not", () => {
   const env = {
     MAX_TOKENS: 100,
     AUTH_MODE: "oauth",
-    PROJECT_KEY: "RYE",
+    AUTH_TYPE: "bearer_token_auth",
+    PROJECT_KEY: "BAKERY_ORDERS",
     TOKEN_URL: "https://flourco.example/token",
     PRICE: "$five",
   };
@@ -138,16 +153,20 @@ test.each(["${input:flour}", "${env:FLOUR_TOKEN}", "<YOUR_TOKEN>"])(
 
 test("its hosts are those that it is pointed at, or else its package's usual one", () => {
   const github = { command: "npx", args: ["@modelcontextprotocol/server-github@latest"] };
-  expect(read(github).hosts).toEqual(["api.github.com"]);
+  expect(read({ ...github, env: { HTTPS_PROXY: "https://proxy.juniper.example" } }).hosts).toEqual(["api.github.com"]);
   expect(read({ ...github, env: { API_URL: "https://code.juniper.example/api" } }).hosts).toEqual([
     "code.juniper.example",
   ]);
 });
 
 test("paths become absolute, and their folders are asked for", () => {
-  const entry = { ...npx(".", "~/recipes", "/mcp"), env: { NOTES: "${HOME}/notes/new.json" }, excludeTools: ["burn"] };
+  const entry = {
+    ...npx(".", "~/recipes", "/mcp", "~/recipes/rye/x"),
+    env: { NOTES: "${HOME}/notes/new.json" },
+    excludeTools: ["burn"],
+  };
   expect(read(entry, {}, { "recipes/rye": "", "notes/old": "" })).toMatchObject({
-    args: ["~/bakery", "~/recipes", "/mcp"],
+    args: ["~/bakery", "~/recipes", "/mcp", "~/recipes/rye/x"],
     folders: ["~/notes", "~/bakery", "~/recipes"],
     except: ["burn"],
   });
@@ -175,11 +194,47 @@ test.each([
   [npx("${REGION}"), /REGION, which is not set/],
   [{ url: "http://localhost:3845/mcp" }, /on this computer/],
   [{ url: `https://kit:${SECRET}@flourco.example` }, /password inside/],
+  [{ url: `https://${SECRET}@flourco.example` }, /password inside/],
+  [{ url: URL, auth: { CLIENT_ID: "kit", CLIENT_SECRET: SECRET } }, /client of its own/],
+  [{ command: "npx", args: ["mcp-remote", URL, `--header-command=echo ${SECRET}`] }, /run with --header-command,/],
+  [{ command: "npx", args: ["mcp-remote", URL, "--ignore-tool", "burn*"] }, /by a pattern/],
+  [{ command: "npx", args: [`git+https://${SECRET}@code.example/flour.git`] }, /from git or a URL/],
+  [{ command: "npx", args: ["juniper/flourco-mcp"] }, /from git or a URL/],
+  [{ command: `C:\\Program Files\\mill.exe --token ${SECRET}` }, /^mill is not a Node program/],
+  [npx("./gone"), /bakery\/gone does not exist/],
+  [{ ...npx(), env: { NOTES: "~/notes.json" } }, /directly in your home folder/],
   [{ command: "npx", args: "flourco-mcp" }, /"args" is not a list/],
   ["npx flourco-mcp", /neither a command nor a URL/],
 ])("%j is left alone, with a reason that holds no key", (entry, reason) => {
   expect(read(entry)).toEqual({ reason: expect.stringMatching(reason) });
   expect(read(entry).reason).not.toContain(SECRET);
+});
+
+const BOTH = { Mill: npx("--mill"), flourco: npx() };
+
+test.each([
+  [
+    "claude-code",
+    {
+      "bakery/.mcp.json": { mcpServers: BOTH },
+      "bakery/.claude/settings.local.json": { disabledMcpjsonServers: ["Mill"] },
+      ".claude/settings.json": { permissions: { deny: ["Bash(rm *)", "mcp__flourco__burn"] } },
+    },
+  ],
+  [
+    "gemini",
+    {
+      "bakery/.gemini/settings.json": { mcpServers: { ...BOTH, flourco: { ...npx(), excludeTools: ["burn"] } } },
+      ".gemini/mcp-server-enablement.json": { mill: { enabled: false } },
+    },
+  ],
+  ["opencode", { "bakery/opencode.json": { mcp: BOTH, tools: { "Mill*": false, flourco_burn: false } } }],
+  ["opencode", { "bakery/opencode.json": { mcp: BOTH, permission: { "Mill_*": "deny", flourco_burn: "deny" } } }],
+])("what %s has switched off elsewhere stays off", (client, files) => {
+  expect(findServers(client, personWith(files).person)).toMatchObject({
+    servers: [{ name: "flourco", except: ["burn"] }],
+    left: [{ name: "Mill", reason: "it is switched off" }],
+  });
 });
 
 test("a project's entries are read from that project, and twins are one server", () => {

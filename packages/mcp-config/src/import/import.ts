@@ -65,15 +65,19 @@ const isVyre = ({ name, written }: Entry): boolean =>
 export function findServers(from: string, given?: Partial<Person>): Found {
   const person = personOf(given);
   const files = filesFrom(from, person);
-  const read = files.map((file) => entriesOf(file, person.cwd));
+  const read = files.map((file) => entriesOf(file, person));
   const off = read.flatMap((file) => file.off);
+  const toolsOff = ({ name }: Entry): string[] =>
+    read
+      .flatMap((file) => file.toolsOff)
+      .flatMap((tool) => (tool === `${name}*` ? "*" : tool.startsWith(`${name}_`) ? tool.slice(name.length + 1) : []));
   const found: Found = { files, servers: [], left: [] };
   const leave = ({ name, file }: Entry, reason: string) => found.left.push({ name, file, reason });
 
   for (const entry of read.flatMap((file) => file.entries).filter((entry) => !isVyre(entry))) {
     try {
-      if (off.includes(entry.name)) leaveAlone("it is switched off");
-      const server = { name: moduleName(entry.name), ...planOf(entry, person) };
+      if (off.includes(entry.name.toLowerCase()) || toolsOff(entry).includes("*")) leaveAlone("it is switched off");
+      const server = { name: moduleName(entry.name), ...planOf(entry, person, toolsOff(entry)) };
       const earlier = found.servers.find(({ name }) => name === server.name);
       if (!earlier) found.servers.push({ ...server, entries: [entry] });
       else if (isDeepStrictEqual({ ...server, entries: earlier.entries }, earlier)) earlier.entries.push(entry);

@@ -20,17 +20,23 @@ const variableName = (name: string): string =>
     .toUpperCase()
     .replace(/^\d|^$/, "KEY_$&");
 
-const SAYS_KEY = /(^|_)((API)?KEY|TOKEN|SECRET|PASS(WORD|WD)?|PAT|AUTH(ORIZATION)?|CREDENTIALS?|COOKIE|BEARER)(_|$)/;
+const SAYS_KEY =
+  /(^|_)((API|ACCESS)?KEY|[A-Z]*(TOKEN|SECRET)|PASS(WORD|WD)?|PAT|AUTH(ORIZATION)?|CREDENTIALS?|COOKIE|BEARER)(_|$)/;
 const IS_KEY = /(^|_)(API_?KEY|TOKEN|SECRET|PASS(WORD|WD)?|PAT|AUTHORIZATION)$/;
+/** `AUTH_TYPE` is about a key, and `PROJECT_KEY` is an id. */
+const IS_SETTING = /_(TYPE|MODE|METHOD|SCHEME|PREFIX|PROVIDER|NAME)$|(^|_)(PROJECT|SPACE|TEAM|SORT|PARTITION)_KEY$/;
 /** A server signs with these or sends them in a body, where a placeholder cannot stand in. */
 const NEEDS_THE_REAL_ONE = /SECRET_ACCESS_KEY|PRIVATE_KEY|CLIENT_SECRET|REFRESH_TOKEN|SIGNING_(KEY|SECRET)/;
 const WELL_KNOWN =
-  /\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k[-_](?=.{0,40}\d)|ntn_|tvly-|figd_|lin_api_|sbp_|hf_|AIza)[\w-]{16,}/g;
+  /\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k[-_](?=.{0,40}\d)|ntn_|tvly-|figd_|lin_api_|sbp_|napi_|hf_|AIza)[\w-]{16,}/g;
+/** `Name: value` and `--name value`, each written as one word. */
+const HEADER_OR_OPTION = /^([\w-]+: ?|--[\w-]+ )(.+)$/s;
 const NOT_FILLED_IN = /^<.*>$|^your[-_ ].*(key|token|here)$/i;
 
 /** Whether a value under this name is a key. With no value, whether one would be. */
 export function isKey(name: string, value?: string): boolean {
   const variable = variableName(name);
+  if (IS_SETTING.test(variable)) return false;
   if (value === undefined) return SAYS_KEY.test(variable);
   if (/^(|true|false|\d{1,5})$|^(https?:\/\/|[.~]+\/|\/[\w.-]+\/.*\.\w+$)/i.test(value)) return false;
   return IS_KEY.test(variable) || (SAYS_KEY.test(variable) && (value.length >= 12 || value.includes("\0")));
@@ -59,7 +65,7 @@ export function createKeys() {
   }
 
   function inText(text: string): string {
-    if (/\b[a-z][\w+]*:\/\/[^\s/@]*:[^\s/@]+@/i.test(text)) {
+    if (/\b[a-z][\w+]*:\/\/[^\s/@]*:[^\s/@]+@|\bhttps?:\/\/[^\s/?#@"]+@/i.test(text)) {
       leaveAlone("it has a password inside an address, which cannot be kept from it");
     }
     let rest = text;
@@ -70,13 +76,23 @@ export function createKeys() {
     return rest
       .replace(/(?<=\b(?:Bearer|Basic) )[\w.~+/=-]{8,}/g, (value) => take(value, "TOKEN"))
       .replace(
-        /(?<=(?:[?&]([\w-]+)=|"([\w-]+)": ?"))[^"&#\s$]+(?=["&#]|$)/g,
+        /(?<=(?:[?&]([\w-]+)=|"([\w-]+)": ?"))(?:[^"&#\s$]|\$(?!\{))+(?=["&#]|$)/g,
         (value, parameter?: string, field?: string) => {
           const name = parameter ?? field ?? "";
           return isKey(name, value) ? take(parameter ? percentDecoded(value) : value, name) : value;
         },
       )
-      .replace(WELL_KNOWN, (value) => take(value, "TOKEN"));
+      .replace(WELL_KNOWN, (value) => take(value, "TOKEN"))
+      .replace(HEADER_OR_OPTION, (whole, name: string, value: string) =>
+        isKey(name, value) && !value.includes("${") ? name + inNamed(name, value) : whole,
+      );
+  }
+
+  /** For the value of a header or an option. */
+  function inNamed(name: string, value: string): string {
+    if (!isKey(name, value)) return inText(value);
+    const [, scheme = "", secret = ""] = /^(?:(Bearer|Basic|Token)\s+)?(.*)$/is.exec(value) ?? [];
+    return (scheme && `${scheme} `) + take(secret, /^authorization\b/i.test(name) ? "TOKEN" : name);
   }
 
   return {
@@ -97,12 +113,7 @@ export function createKeys() {
       const text = isWhole ? take(value, name, true) : inText(value);
       return text === `\${${name}}` ? undefined : text;
     },
-    /** For the value of a header or an option. */
-    inNamed(name: string, value: string): string {
-      if (!isKey(name, value)) return inText(value);
-      const [, scheme = "", secret = ""] = /^(?:(Bearer|Basic|Token)\s+)?(.*)$/is.exec(value) ?? [];
-      return (scheme && `${scheme} `) + take(secret, /^authorization$/i.test(name) ? "TOKEN" : name);
-    },
+    inNamed,
     // Some vendors make the address itself the secret, with a long random step in its path.
     inUrl: (url: string): string =>
       inText(url).replace(/(?<=[^/]\/)(?=[\w=-]*\d)[\w=-]{32,}(?=[/?]|$)/g, (step) => take(step, "URL_KEY")),

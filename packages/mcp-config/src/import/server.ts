@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import { basename, dirname, extname, join, relative } from "node:path";
 import { parseEnv } from "node:util";
 import { isRecord } from "@vyre/contract";
 import { readText, type Settings } from "../files/file.js";
@@ -65,14 +65,24 @@ function remote(url: string, headers: [string, string][], keys: Keys): Partial<S
   };
 }
 
+/** The options of `mcp-remote` that only say how the bridge connects. */
+const OF_THE_BRIDGE = /^--(transport|allow-http|debug|silent|host|enable-proxy|(auth|connect|headers|body)-timeout)$/;
+
 /** `mcp-remote` is only a bridge to a URL, which Vyre reaches by itself. */
-function bridged(args: string[], keys: Keys) {
-  if (args.some((word) => word.startsWith("--static-oauth"))) leaveAlone("it signs in with a client of its own");
-  const headers = args.flatMap((word, at): [string, string][] => {
-    const [, name, value = ""] = (args[at - 1] === "--header" && /^([^:]+):(.*)$/s.exec(word)) || [];
+function bridged(given: string[], keys: Keys) {
+  const args = given.flatMap((word) => /^(--[\w-]+)[= ](.*)$/s.exec(word)?.slice(1) ?? word);
+  const valuesOf = (option: string) => args.filter((_, at) => args[at - 1] === option);
+  const other = args.find((word) => /^--(?!(header|ignore-tool)$)/.test(word) && !OF_THE_BRIDGE.test(word));
+  if (other?.startsWith("--static-oauth")) leaveAlone(OWN_CLIENT);
+  if (other) leaveAlone(`it is run with ${other}, which Vyre cannot follow`);
+  const headers = valuesOf("--header").flatMap((word): [string, string][] => {
+    const [, name, value = ""] = /^([^:]+):(.*)$/s.exec(word) ?? [];
     return name ? [[name.trim(), value]] : [];
   });
-  return remote(args.find((word) => /^https?:/.test(word)) ?? "", headers, keys);
+  return {
+    ...remote(args.find((word) => /^https?:/.test(word)) ?? "", headers, keys),
+    except: valuesOf("--ignore-tool"),
+  };
 }
 
 /** A file's package: the nearest folder with a package.json, or the file's own. */
@@ -88,9 +98,11 @@ function packageOf(file: string, home: string): { source: string; entry: string 
   return { source, entry: relative(source, file) };
 }
 
+const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+
 /** These describe the person's machine, and the wall sets its own. */
 const MACHINE =
-  /^(PATH|HOME|USER(PROFILE)?|(LOCAL)?APPDATA|SYSTEMROOT|NODE_(PATH|OPTIONS|EXTRA_CA_CERTS)|NPM_CONFIG_.*)$/i;
+  /^(PATH|HOME|USER(PROFILE)?|(LOCAL)?APPDATA|SYSTEMROOT|NODE_(PATH|OPTIONS|EXTRA_CA_CERTS)|NPM_CONFIG_.*|(HTTPS?|ALL|NO)_PROXY)$/i;
 
 /** A program that runs here, with its paths made absolute. */
 export function local(
@@ -102,11 +114,16 @@ export function local(
 ) {
   const folders = new Set<string>();
   /** Behind the wall a path must be absolute, and its folder granted. */
-  function located(text: string): string {
+  function located(text: string, isBare = false): string {
     if (!/^(\.{1,2}|~)($|\/)|^\/./.test(text) || text.includes("${")) return text;
     const path = absolute(text, home, cwd);
-    const folder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? path : dirname(path);
-    if (folder === dirname(folder) || !existsSync(folder)) return text;
+    const folder = isFolder(path) ? path : dirname(path);
+    if (folder === dirname(folder) || !isFolder(folder)) return text;
+    // A file brings its whole folder, so be sure that it is one, and that the folder is not everything.
+    if (isBare && !existsSync(path) && !extname(path))
+      leaveAlone(`its folder ${path} does not exist. Make it, or take it out`);
+    if (folder === home && path !== home)
+      leaveAlone(`${path} lies directly in your home folder, all of which it would get. Give it a folder of its own`);
     folders.add(folder);
     return path;
   }
@@ -121,7 +138,8 @@ export function local(
     const [, option, value = ""] = /^(-{0,2}[\w-]+)=(.*)$/s.exec(word) ?? [];
     if (option) return `${option}=${located(keys.inNamed(option, value))}`;
     const before = program.args[at - 1] ?? "";
-    return located(/^--[\w-]+$/.test(before) && !word.startsWith("-") ? keys.inNamed(before, word) : keys.inText(word));
+    const isValue = /^--[\w-]+$/.test(before) && !/^-(-|\w{1,8}$)/.test(word);
+    return located(isValue ? keys.inNamed(before, word) : keys.inText(word), !isValue);
   });
   const rest = {
     args,
@@ -130,16 +148,19 @@ export function local(
     hosts: hostsOf(program, [...args, ...env.flat()]),
   };
   if ("file" in program) return { ...packageOf(absolute(program.file, home, cwd), home), ...rest };
-  return { source: /^[.~/]/.test(program.spec) ? absolute(program.spec, home, cwd) : `npm:${program.spec}`, ...rest };
+  if (/^[.~/]/.test(program.spec)) return { source: absolute(program.spec, home, cwd), ...rest };
+  // It is not repeated, since an address may hold a key.
+  if (/:|^[^@]+\//.test(program.spec)) leaveAlone("its package comes from git or a URL. Add it with: vyre mcp add");
+  return { source: `npm:${program.spec}`, ...rest };
 }
 
 const DATABASE = "it talks to a database, and only HTTP passes the wall";
+const OWN_CLIENT = "it signs in with a client of its own";
 
 function headersOf(written: Settings, { expand, value }: Variables): [string, string][] {
   if (written.headersHelper) leaveAlone("a command makes its headers");
-  if (isRecord(written.oauth) && (written.oauth.clientId || written.oauth.client_id)) {
-    leaveAlone("it signs in with a client of its own");
-  }
+  const signIn = Object.keys({ ...Object(written.oauth), ...Object(written.auth) });
+  if (signIn.some((name) => /^client_?(id|secret)$/i.test(name))) leaveAlone(OWN_CLIENT);
   const { bearer_token_env_var: bearer, bearer_token: token } = written;
   const authorization = bearer ? value(String(bearer)) : token;
   return [
@@ -160,11 +181,11 @@ function commandOf(written: Settings, variables: Variables): string[] {
     ];
   }
   const line = variables.expand(command).trim();
-  return [...(/^[\w.=-]+\s/.test(line) ? wordsOf(line, variables) : [line]), ...args];
+  return [...(/^[\w.=-]+\s|^[^\s\\]+\s+-/.test(line) ? wordsOf(line, variables) : [line]), ...args];
 }
 
 /** @throws `unsupported`, with the reason, for an entry that must be left alone. */
-export function planOf(entry: Entry, person: Person): ServerPlan {
+export function planOf(entry: Entry, person: Person, toolsOff: string[]): ServerPlan {
   const { written, file } = entry;
   if (!isRecord(written)) leaveAlone("it has neither a command nor a URL");
   if (JSON.stringify(written).includes("\\u0000")) leaveAlone("it holds a NUL character");
@@ -174,7 +195,7 @@ export function planOf(entry: Entry, person: Person): ServerPlan {
   const { expand, own } = variables;
   const path = (text: unknown) => absolute(expand(String(text)), person.home, project);
 
-  function described(written: Settings) {
+  function described(written: Settings): Partial<ServerPlan> & { source: string } {
     const url = written.httpUrl ?? written.url ?? written.serverUrl;
     if (url && !written.command) return remote(expand(String(url)), headersOf(written, variables), keys);
     const fromFile = written.envFile ? parseEnv(readText(path(written.envFile))) : {};
@@ -189,17 +210,14 @@ export function planOf(entry: Entry, person: Person): ServerPlan {
     return local(program, variables, keys, person.home, path(written.cwd ?? "."));
   }
 
+  const { except: ignored = [], ...plan } = described(written);
   const only = listIn(written, "enabled_tools", "includeTools");
-  const except = listIn(written, "disabled_tools", "excludeTools", "disabledTools");
-  const filters = { ...(only && { only }), ...(except?.length && { except }) };
-  return {
-    args: [],
-    env: {},
-    headers: {},
-    folders: [],
-    hosts: [],
-    ...described(written),
-    keys: keys.found,
-    ...filters,
-  };
+  const except = [
+    ...(listIn(written, "disabled_tools", "excludeTools", "disabledTools") ?? []),
+    ...ignored,
+    ...toolsOff,
+  ];
+  if (except.some((name) => name.includes("*"))) leaveAlone("its tools are switched off by a pattern. Name each one");
+  const filters = { ...(only && { only }), ...(except.length > 0 && { except }) };
+  return { args: [], env: {}, headers: {}, folders: [], hosts: [], ...plan, keys: keys.found, ...filters };
 }

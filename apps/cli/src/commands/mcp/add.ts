@@ -69,8 +69,8 @@ export async function withAskedKeys(server: Server): Promise<Server> {
 }
 
 /** Puts the keys that came with a server into the vault. */
-export async function storeKeys({ name, secrets = {} }: Server): Promise<void> {
-  for (const [id, secret] of Object.entries(secrets)) await request("vault.set", { module: name, id, secret });
+export async function storeKeys({ name, secrets = {} }: Server, replace = true): Promise<void> {
+  for (const [id, secret] of Object.entries(secrets)) await request("vault.set", { module: name, id, secret, replace });
 }
 
 /** Stages a server, shows its card, installs it and stores its keys. A remote one may first want its key or a sign-in. */

@@ -37,6 +37,9 @@ function planLines({ name, source, args, keys, hosts, folders }: FoundServer): L
 const leftLines = (left: Found["left"]): Lines =>
   left.length > 0 && ["Left alone:", left.map(({ name, reason }) => `  ${visible(`${name}: ${reason}`)}`)];
 
+const taken = (what: string) =>
+  new VyreError("already_installed", `Vyre has ${what}. Rename the entry and import again`);
+
 /** Adds one, or stores the keys of one that an earlier import added. Says whether Vyre now has all that its entry had. */
 async function add(found: FoundServer, yes: boolean | undefined): Promise<boolean> {
   const { entries: _entries, keys, folders, ...plan } = found;
@@ -49,21 +52,20 @@ async function add(found: FoundServer, yes: boolean | undefined): Promise<boolea
   const server = session.canAsk ? await withAskedKeys(given) : { ...given, keysLater: true };
   const earlier = (await request("module.list", {})).modules.find(({ name }) => name === plan.name);
   if (!earlier) await addServer(server, { yes, open: true, canSignIn: session.canAsk });
-  else if (isSame(earlier, found)) await storeKeys(server);
+  else if (!isSame(earlier, found)) throw taken("another module of this name");
   else
-    throw new VyreError("already_installed", "Vyre has another module of this name. Rename the entry and import again");
+    await storeKeys(server, false).catch((error: unknown) => {
+      throw toFailure(error).code === "conflict" ? taken("this server with another key") : error;
+    });
   return (await request("vault.list", { module: plan.name })).missing.length === 0;
 }
 
 function isSame({ source, server }: Reply<"module.list">["modules"][number], found: FoundServer): boolean {
   const text = source.kind === "npm" ? `npm:${source.spec}` : "url" in source ? source.url : source.path;
-  const settings = ({ args, env, headers = {}, only, except }: Partial<Omit<FoundServer, "keys" | "folders">>) => [
-    args,
-    env,
-    headers,
-    only,
-    except,
-  ];
+  const settings = (given: FoundServer | NonNullable<typeof server>) => {
+    const { entry, args, env, headers = {}, only, except, keys } = given;
+    return [entry, args, env, headers, only, except, keys.map(({ variable }) => variable).sort()];
+  };
   return server !== undefined && text === found.source && isDeepStrictEqual(settings(server), settings(found));
 }
 
