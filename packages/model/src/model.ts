@@ -47,7 +47,7 @@ export function createModel(config: ModelConfig, transport: Transport = createTr
     const least = Number(costOf(inputTokens, 1).toPrecision(3));
     throw failure(
       "capped",
-      `the prompt alone could cost $${least}, which passes the limit of $${maxUsd}. Shorten it or raise maxUsd`,
+      `the prompt alone could cost $${least}, which passes the limit of $${Number(maxUsd.toPrecision(6))}. Shorten it or raise maxUsd`,
     );
   }
 

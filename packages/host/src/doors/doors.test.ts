@@ -75,6 +75,16 @@ test("a cap of 0.50 lets five of ten parallel asks of 0.10 run", async () => {
   expect(await ctx.spend.check()).toEqual({ ok: false, spentUsd: 0.5, capUsd: 0.5 });
 });
 
+test("an answer that the daily cap cut short says so", async () => {
+  const model = { quote: () => 1, ask: () => Promise.reject(new VyreError("cut_off", "Raise maxUsd")) };
+  const { ctx } = await openContext({ needs: { spend: { dailyUsd: 0.5 } } }, { edges: { model: () => model } });
+  const messageOf = async (maxUsd?) => (await ctx.ask("hello", { purpose: "greet", maxUsd })).error.message;
+  expect([await messageOf(0.1), await messageOf()]).toEqual([
+    "Raise maxUsd",
+    expect.stringContaining("daily cap of $0.5"),
+  ]);
+});
+
 test("a failed ask costs nothing, unless it may have been billed", async () => {
   const model = { quote: () => 0.1, ask: (code: string) => Promise.reject(new VyreError(code, "no answer")) };
   const { ctx } = await openContext({ needs: { spend: { dailyUsd: 1 } } }, { edges: { model: () => model } as never });

@@ -32,6 +32,7 @@ export const ask = defineDoor({
     return async (): Promise<AskAnswer> => {
       let reservation: Reservation | undefined;
       let usd = 0;
+      let isBoundByCap = false;
       try {
         const model = edges.model?.();
         if (!model) throw new VyreError("no_model", NO_MODEL);
@@ -39,6 +40,7 @@ export const ask = defineDoor({
         usd =
           maxUsd ?? Math.min(model.quote(prompt), Math.max(0, capUsd - services.spend.check(module, capUsd).spentUsd));
         reservation = services.spend.reserve(module, { usd, purpose }, capUsd);
+        isBoundByCap = maxUsd === undefined && usd < model.quote(prompt);
         const answer = await model.ask(prompt, { maxUsd: usd, purpose });
         reservation.settle(answer.usd, answer.estimated);
         return { text: answer.text, usd: answer.usd };
@@ -48,6 +50,8 @@ export const ask = defineDoor({
         const { usd: cost = isUnknown ? usd : 0, estimated = isUnknown } = Object(thrown);
         if (cost > 0) reservation?.settle(cost, estimated);
         else reservation?.release();
+        if (isBoundByCap && (error.code === "capped" || error.code === "cut_off"))
+          error.message += `. The limit here was what is left of the daily cap of $${capUsd}, which maxUsd cannot raise`;
         return { error };
       }
     };

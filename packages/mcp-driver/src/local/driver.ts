@@ -36,7 +36,9 @@ function lacking({ hosts, keys }: Grants, request: Request): Extract<Offer, { ho
 function withRefusals(result: Result, { refusals, reached }: Call): Result {
   // It did its work, so what was refused is most likely telemetry. The log and the offers have that.
   if (reached && !result.error && !Object(result.data).isError) return result;
+  const said = JSON.stringify(result);
   const text = [...refusals]
+    .filter((why) => !said.includes(why))
     .slice(0, 5)
     .map((why) => `Vyre did not complete a request of this tool: ${why}`)
     .join("\n");

@@ -51,7 +51,7 @@ export function createSpend({ db, now = Date.now }: ServiceOptions) {
         throw new VyreError(
           "capped",
           `${module} has $${toUsd(left)} left of its daily cap of $${capUsd}, and this may cost $${toUsd(micros)}. ` +
-            "The cap starts again at midnight UTC",
+            "A call under way counts at the most that it may cost, and the cap starts again at midnight UTC",
         );
       }
       const account = ledger.account(module, purpose);
