@@ -112,8 +112,8 @@ test.for<[string, RegExp, Spoil]>([
 ])("a module whose own database is %s fails alone, and its holds wait", async ([, words, spoil]) => {
   spoil(at(MODULE_DB));
   const before = digests()[MODULE_DB];
-  expect(await call("bakery.orders")).toEqual({ error: coded("start_failed", words) });
-  expect(await request("gate.approve", { id: "hold-1" })).toEqual({ error: coded("start_failed", words) });
+  expect(await call("bakery.orders")).toEqual({ error: coded("damaged", words) });
+  expect(await request("gate.approve", { id: "hold-1" })).toEqual({ error: coded("damaged", words) });
   expect(await call("memory.search", { words: "juniper" })).toHaveProperty("data");
   expect(digests()[MODULE_DB]).toBe(before);
   await mend(MODULE_DB);
