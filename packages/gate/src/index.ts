@@ -1,6 +1,7 @@
 export type { Refusal } from "./asks/refusals.js";
 export { ruleFor } from "./asks/rules.js";
 export type { Ask, AskInput, Call, Sending } from "./asks/types.js";
+export { fingerprint } from "./canonical.js";
 export type { GateChange } from "./changes.js";
 export { createGate, type Gate } from "./gate.js";
 export { accountOf, outcomeOf } from "./holds/account.js";

@@ -1,6 +1,7 @@
 import type { Answer, Caller, CallWatch, ModuleStatus, ToolInfo } from "@vyre/contract";
 import type { Hold } from "@vyre/gate";
 import type { HostOptions, Observer, Timing } from "./options.js";
+import type { Doubts } from "./outside/doubts.js";
 import type { Waiters } from "./outside/waiters.js";
 import type { Run } from "./run.js";
 import type { Tool } from "./tool.js";
@@ -31,6 +32,7 @@ export interface Core extends Pick<HostOptions, "gate" | "vault" | "services" | 
   timing: Timing;
   observer: Observer;
   waiters: Waiters;
+  doubts: Doubts;
   /** @throws `no_such_tool`, saying why. */
   tool(name: string): Tool;
   /** Those that this caller can reach. */

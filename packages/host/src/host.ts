@@ -5,6 +5,7 @@ import { invoke } from "./invoke.js";
 import { createChanges } from "./lifecycle/changes.js";
 import { createRoster } from "./lifecycle/roster.js";
 import type { HostOptions, Timing } from "./options.js";
+import { createDoubts } from "./outside/doubts.js";
 import { createWaiters, refusedReply } from "./outside/waiters.js";
 import { approve } from "./routing/approve.js";
 import { auditHold, followGate } from "./routing/audit.js";
@@ -35,6 +36,7 @@ export function createHost(options: HostOptions): Host {
     observer,
     unplannedWrites,
     waiters: createWaiters(),
+    doubts: createDoubts(),
     timing: { ...TIMING, ...options.timing },
     tool: (name) => catalogue.find(name),
     tools: (caller) => catalogue.list(caller),

@@ -26,7 +26,7 @@ export interface Run extends Tally {
   /** How many events in a row led here. */
   eventDepth?: number | undefined;
   scope: Pick<Caller, "project" | "thread">;
-  /** The host has given up on it and told its caller so, though its code may run on. */
+  /** Nobody will hear how it ends, so it may write no more: it ran out of time, or a twin carries on in its place. */
   isGivenUp?: boolean;
   /** A driver sets this to hear that the host has given up on the call. An `AbortSignal` would cost more than the call. */
   onGiveUp?: () => void;
@@ -48,6 +48,13 @@ export function openRun(
   const depth = within ? within.depth + 1 : 0;
   return { tool, input, origin, scope, cancel, within, eventDepth, depth, sent: [], held: [], traffic: new Traffic() };
 }
+
+/** Whether a run, or one that it is part of, may write no more. */
+export const isGivenUp = (run: Run | undefined): boolean =>
+  run !== undefined && (run.isGivenUp || isGivenUp(run.within));
+
+/** Resolves once a run has its answer. */
+export const endOf = (run: Run): Promise<void> => run.traffic.until(() => run.answer !== undefined);
 
 /** The modules whose own work waits for this call: its caller, and each that the chain of calls has come through. */
 export function modulesBehind({

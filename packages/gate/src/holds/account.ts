@@ -1,5 +1,14 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Failure, isRecord, type Outcome, visible } from "@vyre/contract";
 import type { Hold, Write } from "./types.js";
+
+const isRedirected = ({ status }: Write): boolean => status === 307 || status === 308;
+
+/** Whether the next write is this one again, at the place that it was sent on to. */
+const isCarriedOn = (write: Write, next: Write | undefined): boolean =>
+  isRedirected(write) &&
+  next?.method === write.method &&
+  isDeepStrictEqual(Object(next?.content).body, Object(write.content).body);
 
 /**
  * What came of a run, from what became of its writes.
@@ -8,7 +17,7 @@ import type { Hold, Write } from "./types.js";
  */
 export function outcomeOf(sent: readonly Write[], returned: boolean): Exclude<Outcome, "running"> {
   if (sent.some(({ fate = "unknown" }) => fate === "unknown")) return "unknown";
-  if (sent.some(({ fate }) => fate !== "accepted")) return "failed";
+  if (sent.some((write, at) => write.fate !== "accepted" && !isCarriedOn(write, sent[at + 1]))) return "failed";
   if (returned) return "done";
   return sent.length > 0 ? "unknown" : "failed";
 }
@@ -27,12 +36,13 @@ const ADVICE = {
   unknown: ["Whether the whole act happened is unknown: check with the other side before it is repeated."],
 };
 
-function inWords({ via, method, content, fate = "unknown", status, problem }: Write, error = ""): string {
+function inWords(write: Write, error = ""): string {
+  const { via, method, content, fate = "unknown", status, problem } = write;
   const { url, tool } = isRecord(content) ? content : ({} as Record<string, unknown>);
   const what = method ? `${method} ${String(url).split("?", 1)}` : `${tool} on ${via.slice(via.indexOf(":") + 1)}`;
   // The account stands beside the error, which often is this very problem.
   const why = status ?? (problem && !error.includes(problem) ? problem : undefined);
-  const became = status === 307 || status === 308 ? "was redirected, and did not take effect there" : FATES[fate];
+  const became = isRedirected(write) ? "was redirected, and did not take effect there" : FATES[fate];
   return visible(`${what} ${became}${why === undefined ? "" : ` (${why})`}.`);
 }
 

@@ -2,7 +2,7 @@ import type { Outcome, Result } from "@vyre/contract";
 import type { Ledger } from "../ledger.js";
 import { claim, reject } from "./decide.js";
 import { expire } from "./expire.js";
-import { dismiss, ledTo, recordSent, saveOutcomes, settle } from "./outcome.js";
+import { answered, dismiss, ledTo, recordSent, saveOutcomes, settle } from "./outcome.js";
 import { begin, propose, unknownTwin, waitingFor } from "./propose.js";
 import { body, existing, fate, list, pending, undismissed } from "./read.js";
 import type { Clearance, Fate, Hold, HoldPage, HoldQuery, Proposal, Write } from "./types.js";
@@ -39,6 +39,8 @@ export interface Holds {
   reject(id: string, reason?: string): Hold;
   /** Records a running hold's writes so far, before the last of them is sent. Send it only on `true`. */
   recordSent(id: string, ...writes: Write[]): boolean;
+  /** Notes that a held request has its answer while its tool runs on. The same request is now a new hold. */
+  answered(id: string): void;
   /** Notes that a write of this run was held, as `other`. */
   ledTo(id: string, other: string): void;
   /**
@@ -74,6 +76,7 @@ export function createHolds(ledger: Ledger): Holds {
     claim: (id, content, clearance) => claim(current(), id, content, clearance),
     reject: (id, reason) => reject(current(), id, reason),
     recordSent: (id, ...writes) => recordSent(ledger, id, writes),
+    answered: (id) => answered(ledger, id),
     ledTo: (id, other) => ledTo(ledger, id, other),
     settle: (id, outcome, result, sent) => settle(ledger, id, outcome, result, sent),
     fate: (id, caller) => fate(current(), id, caller),

@@ -39,6 +39,10 @@ export function recordSent(ledger: Ledger, id: string, writes: Write[]): boolean
   return !ledger.unsaved.has(holdRow(id)) && update(ledger, id, `sent = ? WHERE ${isNext}`, sent, writes.length);
 }
 
+export function answered(ledger: Ledger, id: string): void {
+  update(ledger, id, "fingerprint = NULL WHERE outcome = 'running'");
+}
+
 export function ledTo(ledger: Ledger, id: string, other: string): void {
   const known = existing(ledger, id).ledTo ?? [];
   if (!known.includes(other)) update(ledger, id, "led_to = ? WHERE true", JSON.stringify([...known, other]));

@@ -23,7 +23,7 @@ export interface Proposal {
   during?: { tool: string; input?: Json; cleared?: string };
   /** How a write differs from what `during.cleared` covered. Empty when that covered no further write. */
   differences?: { path: string; approved?: string; actual?: string }[];
-  /** The same act as this earlier one, whose outcome is unknown. */
+  /** The same act as this earlier one, whose outcome is unknown, or never reached its caller. */
   repeats?: string;
   /** Such as `mcp:agent:kit` or `module:bakery`. */
   caller: string;

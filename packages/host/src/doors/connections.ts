@@ -39,7 +39,7 @@ export const connectionsCall = defineDoor({
     checkProvider(visit.source, provider);
     async function send(): Promise<unknown> {
       const call = connectionCall(visit.core, visit.source, provider, { tool, input });
-      const out = outgoingCall(call.connection, provider, tool, call.input);
+      const out = outgoingCall(visit.source.manifest.name, call.connection, provider, tool, call.input);
       return (await call.connection.isRead(tool)) ? out.send() : decide(visit, out);
     }
     return () =>

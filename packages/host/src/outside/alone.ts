@@ -1,12 +1,28 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Answer, type Failure, type Result, toFailure, VyreError } from "@vyre/contract";
 import { outcomeOf } from "@vyre/gate";
 import type { Core } from "../core.js";
 import type { Run, Tally } from "../run.js";
 import type { Outgoing } from "./outgoing.js";
 import { chainOf, closeRecord, transmit, withAccount } from "./record.js";
-import type { Reply } from "./waiters.js";
+import type { Reply, Waiter } from "./waiters.js";
 
 // A request with a record of its own: one that the person approved as it is, or that their rule covers.
+
+/** The code that waited is about to carry on, with the hold still open. */
+function handOver({ gate, observer }: Core, id: string, waiters: Waiter[]): void {
+  // An agent that called twice was given one hold, so only one of those calls takes its later steps.
+  const runs = [...new Set(waiters.flatMap(({ run }) => (run && !run.answer ? run : [])))];
+  for (const run of runs) {
+    const first = runs.find(({ tool, input }) => tool === run.tool && isDeepStrictEqual(input, run.input));
+    if (first !== run) run.isGivenUp = true;
+  }
+  try {
+    gate.holds.answered(id);
+  } catch (error) {
+    observer.onError?.(error);
+  }
+}
 
 /** Sends it, and gives the answer to the code that waits for this hold. */
 async function send<Answered>(core: Core, id: string, tally: Tally, out: Outgoing<Answered>) {
@@ -21,6 +37,7 @@ async function send<Answered>(core: Core, id: string, tally: Tally, out: Outgoin
   );
   // A client's retry may have joined while the request was on its way.
   const waiters = core.waiters.of(id);
+  if (waiters.length > 0) handOver(core, id, waiters);
   for (const { end } of waiters)
     end("reply" in ending ? (ending.reply as Reply) : new VyreError(ending.error.code, ending.error.message));
   return { ending, waiters };

@@ -21,6 +21,7 @@ function start(ctx) {
     if (via !== "fetch") return ctx.vault.request("supplier", { method, url, headers, body });
     const answer = await ctx.http.fetch(url, {
       method,
+      signal: request.ms && AbortSignal.timeout(request.ms),
       headers: { "content-type": "application/json", ...headers },
       body: JSON.stringify(body),
     });
@@ -31,10 +32,15 @@ function start(ctx) {
     if (end === "late") {
       await new Promise((resolve) => meta.signal.addEventListener("abort", () => setTimeout(resolve, 200)));
       const inner = (await ctx.call("shop.script", { writes })) && (await ctx.call("shop.plain", {}));
-      return ctx.log.info("late", [inner.error?.code, await make(writes[0]).catch(({ code }) => code)]);
+      return ctx.log.info("late", [
+        inner.error?.code,
+        (await ctx.call("shop.order", {})).error?.code,
+        await make(writes[0]).catch(({ code }) => code),
+      ]);
     }
     const answers = together ? await Promise.all(writes.map(make)) : [];
-    for (const write of together ? [] : writes) answers.push(await make(write));
+    for (const write of together ? [] : writes)
+      answers.push(await make(write).catch((error) => (write.ms ? { status: error.name } : Promise.reject(error))));
     if (end === "throw") throw new Error("no receipt");
     if (end === "hang") await new Promise(() => {});
     return { bigint: 1n, large: "x".repeat(5_000_000) }[end] ?? answers.map(({ held, status }) => held ?? status);
@@ -181,7 +187,7 @@ describe.each(LINKS)("what an approval covers, %s", (link) => {
     const { error } = await approved([{ method: "POST", url: `${API}/orders`, body: { kg: 25 } }], { end: "late" });
     expect(error.message).toContain("Nothing was sent");
     const late = () => services.logs.read("shop").find(({ message }) => message === "late")?.extra;
-    await expect.poll(late, { timeout: 10_000 }).toEqual(["timeout", "timeout"]);
+    await expect.poll(late, { timeout: 10_000 }).toEqual(["timeout", "timeout", "timeout"]);
     expect([network.sent, gate.holds.list().holds]).toEqual([[], []]);
   });
 
@@ -202,6 +208,88 @@ describe.each(LINKS)("what an approval covers, %s", (link) => {
     gate.holds.dismiss("act-1");
     expect((await order()).data).toEqual([200]);
     expect(gate.holds.list({ state: "all" }).holds.map(({ id }) => id)).toEqual(["act-2", "hold-1", "act-1"]);
+  });
+
+  const RULE = { tool: "shop", request: "POST api.flourco.example/orders" };
+  const FETCHED = { ...ORDER, via: "fetch" };
+  /** Has the vendor answer only once the test says so. */
+  function slow(network) {
+    let answer: () => void;
+    const allowed = new Promise<void>((resolve) => (answer = resolve));
+    network.answer = () => allowed.then(() => ({ status: 200, headers: {}, body: "{}" }));
+    return () => answer();
+  }
+
+  test("a retry after a 500 is held with a warning, though a rule covers it", async () => {
+    const { approved, answer, gate, network } = await shop();
+    gate.asks.add(RULE);
+    answer(500);
+    expect((await approved([ORDER, ORDER])).data).toEqual([500, "hold-2"]);
+    expect([gate.holds.get("hold-2").repeats, network.sent.length]).toEqual(["hold-1", 1]);
+  });
+
+  test("so is a retry after the code's own timeout, but not the same write made twice on purpose", async () => {
+    const { plain, gate, network } = await shop();
+    gate.asks.add(RULE);
+    expect((await plain([FETCHED, FETCHED], { together: true })).data).toEqual([200, 200]);
+    const answer = slow(network);
+    const retried = plain([{ ...FETCHED, ms: 300 }, FETCHED]);
+    expect(await vi.waitFor(() => gate.holds.get("hold-1").repeats, 20_000)).toBe("act-3");
+    answer();
+    expect([(await retried).held, network.sent.length]).toEqual(["hold-1", 3]);
+  });
+
+  test.each([
+    ["an ask", { tool: "shop.order", standing: true, max: { kg: 50 }, perDay: 9 }, "shop.order"],
+    ["a rule", RULE, "shop.plain"],
+  ])("under %s, a call that its agent gave up on is held when repeated, during it and after", async (_, ask, tool) => {
+    const { script, host, gate, network } = await shop();
+    gate.asks.add(ask);
+    await script([ORDER]);
+    const [answer, impatient] = [slow(network), new AbortController()];
+    const first = host.call(tool, { kg: 25 }, AGENT, { signal: impatient.signal });
+    await vi.waitUntil(() => network.sent.length > 0, 20_000);
+    impatient.abort();
+    await host.call(tool, { kg: 25 }, AGENT);
+    answer();
+    await first;
+    await host.call(tool, { kg: 25 }, AGENT);
+    expect([gate.holds.list().holds, network.sent.length]).toMatchObject([[{ repeats: "act-1" }], 1]);
+  });
+
+  test("a retry of a held request that has been answered is a new hold", async () => {
+    const { plain, host, gate, answer } = await shop();
+    await plain([FETCHED, FETCHED]);
+    answer(500);
+    await host.approve("hold-1");
+    expect(gate.holds.get("hold-1")).toMatchObject({ outcome: "unknown", ledTo: ["hold-2"] });
+    expect(gate.holds.get("hold-2")).toMatchObject({ state: "held", repeats: "hold-1" });
+  });
+
+  test("of a call and its repeat, which wait at one hold, only one takes its later steps", async () => {
+    const { plain, host, gate, network } = await shop();
+    gate.asks.add(RULE);
+    const writes = [{ ...FETCHED, url: `${API}/quote` }, FETCHED];
+    expect([await plain(writes), await plain(writes)]).toEqual([{ held: "hold-1" }, { held: "hold-1" }]);
+    expect((await host.approve("hold-1")).data).toEqual([200, 200]);
+    await host.sleep("shop");
+    expect(network.sent.map(({ url }) => url)).toEqual([`${API}/quote`, ORDER.url]);
+  });
+
+  test("an undo whose write the person rejects has failed", async () => {
+    const { script, host, services } = await shop();
+    await script([FETCHED]);
+    services.undo.record("shop", { tool: "shop.plain", inverse: { tool: "shop.plain", input: {} } });
+    host.reject((await host.undo(1, PERSON)).held);
+    await expect.poll(() => services.undo.list()[0].state, { timeout: 20_000 }).toBe("failed");
+  });
+
+  test("a write that is redirected, and accepted there, is done", async () => {
+    const { approved, host, gate, network } = await shop();
+    const moved = { status: 307, headers: { location: "/v2/orders" }, body: "" };
+    network.answer = async () => (network.sent.length === 1 ? moved : { status: 200, headers: {}, body: "{}" });
+    await host.approve((await approved([FETCHED])).held);
+    expect(gate.holds.get("hold-1")).toMatchObject({ outcome: "done", sent: [{ status: 307 }, { status: 200 }] });
   });
 
   test("a standard fetch waits: its caller hears at once, and the tool's result goes on the hold", async () => {

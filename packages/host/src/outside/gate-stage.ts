@@ -1,15 +1,13 @@
-import { toFailure, VyreError } from "@vyre/contract";
+import { toFailure } from "@vyre/contract";
 import { answerOf, isRead, type Stage } from "@vyre/outbound";
 import { asCaller } from "../doors/call.js";
 import { askedBy } from "../routing/hold.js";
-import type { Run } from "../run.js";
+import { isGivenUp } from "../run.js";
 import { sendAlone } from "./alone.js";
 import { clipped, type Outgoing, outgoingRequest, ROW_BYTES } from "./outgoing.js";
-import { chainOf, openRecord, transmit } from "./record.js";
+import { chainOf, openRecord, tooLate, transmit } from "./record.js";
 import type { Sender } from "./sender.js";
 import { HeldWrite, refusedReply } from "./waiters.js";
-
-const isGivenUp = (run: Run | undefined): boolean => run !== undefined && (run.isGivenUp || isGivenUp(run.within));
 
 /**
  * Decides one write. It goes if it fits the send plan of a cleared run, or else if a request rule covers it.
@@ -19,9 +17,7 @@ const isGivenUp = (run: Run | undefined): boolean => run !== undefined && (run.i
 export async function decide<Reply>(sender: Sender, out: Outgoing<Reply>): Promise<Reply> {
   const { core, source, run } = sender;
   const { gate } = core;
-  // Its caller has heard that nothing was sent, and may well have called again.
-  if (isGivenUp(run))
-    throw new VyreError("timeout", "the call that makes this write ran out of time, so it is not sent");
+  if (isGivenUp(run)) throw tooLate();
 
   const verdict = run?.take?.(out.write);
   if (run && verdict?.fits) {
@@ -34,12 +30,11 @@ export async function decide<Reply>(sender: Sender, out: Outgoing<Reply>): Promi
   const act = {
     ...askedBy(asCaller({ source, run }), run),
     ...out.held,
-    module: source.manifest.name,
     codeHash: source.hash,
     during: run && { tool: run.tool, input: clipped(run.input, ROW_BYTES), cleared: verdict && run.id },
     differences: verdict?.fits === false ? verdict.differences : undefined,
   };
-  const repeats = gate.holds.unknownTwin(act);
+  const repeats = gate.holds.unknownTwin(act) ?? core.doubts.twinOf(act);
   const rule = !repeats && out.sending && gate.spend(out.sending);
   if (rule) {
     // If the same request already waits, this is that hold's one sending.

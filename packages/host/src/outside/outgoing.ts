@@ -11,13 +11,18 @@ import type { Reply } from "./waiters.js";
 /** One write, in the forms that the Gate needs. No key is in any of them. */
 export interface Outgoing<Reply> {
   /** As a hold keeps it. */
-  held: Pick<Proposal, "kind" | "via" | "content" | "body" | "values" | "identity" | "credentials" | "connections">;
+  held: Pick<
+    Proposal,
+    "module" | "kind" | "via" | "content" | "body" | "values" | "identity" | "credentials" | "connections"
+  >;
   /** As a send plan compares it. */
   write: Write;
   /** As a request rule matches it. */
   sending?: Sending;
   /** As the record of what was sent keeps it. */
   record: Sent;
+  /** Aborts when the code that made it no longer waits. */
+  signal?: AbortSignal;
   send(): Promise<Reply>;
   fateOf(reply: Reply): Pick<Sent, "fate" | "status" | "problem">;
   /** What `{answer.0.id}` reads. */
@@ -71,6 +76,7 @@ export async function outgoingRequest(sender: Sender, request: Request, next: Se
 
   return {
     held: {
+      module: source.manifest.name,
       kind: "vault",
       via,
       credentials,
@@ -87,6 +93,7 @@ export async function outgoingRequest(sender: Sender, request: Request, next: Se
       content: { ...outline, ...(body && { body: clipped(values, ROW_BYTES) }) },
       credentials: credentials.map(({ id }) => id),
     },
+    signal: request.signal,
     async send() {
       // Once it is on record it goes, whether or not the code still waits.
       const response = await next(changed(request, { signal: null }));
@@ -105,6 +112,7 @@ export async function outgoingRequest(sender: Sender, request: Request, next: Se
 
 /** Describes a call to a connection that is a write. */
 export function outgoingCall(
+  module: string,
   connection: Connection,
   provider: string,
   tool: string,
@@ -112,7 +120,7 @@ export function outgoingCall(
 ): Outgoing<Result> {
   const via = `connections.call:${provider}`;
   return {
-    held: { kind: "connection", via, content: { tool, input }, connections: [provider] },
+    held: { module, kind: "connection", via, content: { tool, input }, connections: [provider] },
     write: { connection: provider, tool, input: input as Json },
     record: { via, content: { tool, input: clipped(input, ROW_BYTES) } },
     send: () => connection.call(tool, input).catch((thrown) => ({ error: toFailure(thrown) })),

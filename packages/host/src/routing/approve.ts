@@ -32,7 +32,7 @@ async function heldWrite(core: Core, source: ModuleSource, hold: Hold, content: 
   const name = hold.via.slice(hold.via.indexOf(":") + 1);
   if (hold.kind === "connection") {
     const { connection, tool, input } = connectionCall(core, source, name, isRecord(content) ? content : {});
-    return outgoingCall(connection, name, tool, input);
+    return outgoingCall(hold.module, connection, name, tool, input);
   }
   const sender = { core, source, credential: hold.via === "http.fetch" ? undefined : name, isUnattended: true };
   const request = heldRequest(core.gate, hold.id, content);

@@ -41,7 +41,10 @@ async function finish(core: Core, tool: Tool, entering: Promise<Result>, run: Ru
   closeRecord(core, run, outcome, result);
   run.answer = withAccount(result, run, outcome);
   run.traffic.changed();
-  if (undo !== undefined) core.services.undo.settle(undo, lost ? "unknown" : result.error ? "failed" : "done");
+  if (undo !== undefined) {
+    const isRejected = run.held.some((id) => core.gate.holds.get(id).state === "rejected");
+    core.services.undo.settle(undo, lost ? "unknown" : isRejected ? "failed" : outcome);
+  }
   return run.answer;
 }
 
