@@ -109,11 +109,12 @@ test("damage deep in a database is named by the command that meets it, and by th
 test.for<[string, RegExp, Spoil]>([
   ["overwritten", /module\.db is damaged/, overwritten],
   ["newer", /Update Vyre/, sql("UPDATE _vyre_migrations SET format = 2")],
-])("a module whose own database is %s fails alone, and its holds wait", async ([, words, spoil]) => {
+])("a module whose own database is %s fails alone, and its holds wait", async ([how, words, spoil]) => {
+  const code = how === "newer" ? "start_failed" : "damaged";
   spoil(at(MODULE_DB));
   const before = digests()[MODULE_DB];
-  expect(await call("bakery.orders")).toEqual({ error: coded("damaged", words) });
-  expect(await request("gate.approve", { id: "hold-1" })).toEqual({ error: coded("damaged", words) });
+  expect(await call("bakery.orders")).toEqual({ error: coded(code, words) });
+  expect(await request("gate.approve", { id: "hold-1" })).toEqual({ error: coded(code, words) });
   expect(await call("memory.search", { words: "juniper" })).toHaveProperty("data");
   expect(digests()[MODULE_DB]).toBe(before);
   await mend(MODULE_DB);

@@ -4,13 +4,13 @@ import type { Call } from "@vyre/gate";
 import { repairInput } from "@vyre/schema";
 import { callerId, metaFor, scopeOf } from "./caller.js";
 import type { Core, Invocation } from "./core.js";
-import { openRecord, tooLate, watchAct } from "./outside/record.js";
+import { openRecord } from "./outside/record.js";
 import { elapsed } from "./real-time.js";
 import { outcomeOf } from "./routing/audit.js";
 import { allowance, carryOut, isRecorded } from "./routing/carry-out.js";
 import { actOf } from "./routing/hold.js";
 import { checkReach, requireKey, stillWaits } from "./routing/reach.js";
-import { isGivenUp, modulesBehind, openRun } from "./run.js";
+import { modulesBehind, openRun, refuseGivenUp } from "./run.js";
 import type { Tool } from "./tool.js";
 
 /** The one way into a tool, for agents, the person, approvals, undo, hooks and modules. It never rejects. */
@@ -59,7 +59,7 @@ async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> 
 
   // 3. The Gate. An outward call that the person has not cleared waits there. No ask covers what may have happened.
   const act = outward && actOf(core, tool, input, call);
-  if (act && isGivenUp(within)) throw tooLate();
+  if (act) refuseGivenUp(within);
   const repeats = act && (gate.holds.unknownTwin(act) ?? core.doubts.twinOf(act));
   const byPerson = caller.who === "person" && !caller.slot;
   const cleared = approval ? "approved" : byPerson ? "person" : (covered || vouched) && !repeats ? "asked" : undefined;
@@ -92,7 +92,7 @@ async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> 
     run.id = openRecord(core, act, { by, recorded: isRecorded(tool) }, hold);
     run.take = allowance(outward, input, approval?.hold.plan ?? act.plan, core.unplannedWrites);
     meta.gate = cleared;
-    watchAct(core, act, run, isRecorded(tool));
+    core.doubts.watchCall(act, run, isRecorded(tool));
   }
 
   // 6. Run. Each write that it makes now meets `outside/gate-stage.ts`.

@@ -1,4 +1,4 @@
-import type { Answer, Caller } from "@vyre/contract";
+import { type Answer, type Caller, VyreError } from "@vyre/contract";
 import type { Write as Sent } from "@vyre/gate";
 import type { Verdict, Write } from "@vyre/plans";
 import { elapsed } from "./real-time.js";
@@ -52,6 +52,12 @@ export function openRun(
 /** Whether a run, or one that it is part of, may write no more. */
 export const isGivenUp = (run: Run | undefined): boolean =>
   run !== undefined && (run.isGivenUp || isGivenUp(run.within));
+
+/** @throws `timeout` for such a run. Its caller has heard that it is over, and may well have called again. */
+export function refuseGivenUp(run: Run | undefined): void {
+  if (isGivenUp(run))
+    throw new VyreError("timeout", "the call behind this ran out of time or repeats another, so nothing is sent");
+}
 
 /** Resolves once a run has its answer. */
 export const endOf = (run: Run): Promise<void> => run.traffic.until(() => run.answer !== undefined);

@@ -1,5 +1,6 @@
-import { fingerprint, type Proposal } from "@vyre/gate";
+import { fingerprint, type Proposal, type Write } from "@vyre/gate";
 import { setTimeout } from "../real-time.js";
+import { endOf, isGivenUp, type Run, type Tally } from "../run.js";
 
 /** How long after its call an act that went unheard is remembered. */
 const KEPT_MS = 15 * 60_000;
@@ -13,12 +14,11 @@ interface Doubt {
 }
 
 const keyOf = ({ module, via, identity, content }: Act): string => fingerprint(module, via, identity ?? content);
-
-/** Apart from `watch`, so that what is kept holds nothing of the call. */
-const kept = (id: string): Doubt => ({ id, stands: () => true });
+const mayHaveGone = ({ fate }: Write): boolean => fate !== "refused" && fate !== "unsent";
+const isUnheard = (run: Run): boolean => isGivenUp(run) || run.cancel?.aborted === true;
 
 /**
- * The acts whose repeat is most likely a retry: their caller gave up on them, or their call still runs and their fate
+ * The acts whose repeat is most likely a retry: their maker gave up on them, or their call still runs and their fate
  * is unknown. The Gate knows only those that have ended as `unknown`.
  */
 export type Doubts = ReturnType<typeof createDoubts>;
@@ -28,19 +28,40 @@ export function createDoubts() {
   const standing = (key: string): string | undefined => (all.get(key)?.stands() ? all.get(key)?.id : undefined);
   const forget = (key: string, doubt: Doubt) => all.get(key) === doubt && all.delete(key);
 
+  /** What is kept holds nothing of the call. */
   function keep(key: string, id: string): void {
-    all.set(key, kept(id));
-    setTimeout(forget, KEPT_MS, key, all.get(key) as Doubt).unref();
+    const doubt = { id, stands: () => true };
+    all.set(key, doubt);
+    setTimeout(forget, KEPT_MS, key, doubt).unref();
+  }
+
+  function watch(act: Act, doubt: Doubt, ended: Promise<unknown>): void {
+    const key = keyOf(act);
+    if (!standing(key)) all.set(key, doubt);
+    void ended.then(() => (doubt.stands() ? keep(key, doubt.id) : forget(key, doubt)));
   }
 
   return {
     /** The record that this act would repeat. */
     twinOf: (act: Act): string | undefined => (all.size > 0 ? standing(keyOf(act)) : undefined),
-    /** Follows an act until its call has ended. */
-    watch(act: Act, doubt: Doubt, ended: Promise<unknown>): void {
-      const key = keyOf(act);
-      if (!standing(key)) all.set(key, doubt);
-      void ended.then(() => (doubt.stands() ? keep(key, doubt.id) : forget(key, doubt)));
+    /** Follows a cleared call, in case its caller gives up on it. */
+    watchCall(act: Act, run: Run, isRecorded: boolean): void {
+      const stands = () => run.cancel?.aborted === true && (!run.answer || !isRecorded || run.sent.some(mayHaveGone));
+      if (run.id && run.cancel) watch(act, { id: run.id, stands }, endOf(run));
+    },
+    /** Follows one write until it has been `sent`, and the calls that it is part of have ended. */
+    watchWrite(
+      { held, signal }: { held: Act; signal?: AbortSignal },
+      write: Write,
+      tallies: Tally[],
+      sent: Promise<unknown>,
+    ): void {
+      const runs = tallies.filter((tally): tally is Run => "traffic" in tally);
+      const stands = () =>
+        write.fate === "unknown"
+          ? runs.some(({ answer }) => !answer)
+          : mayHaveGone(write) && (signal?.aborted || runs.some(isUnheard));
+      watch(held, { id: tallies[0]?.id ?? "", stands }, Promise.allSettled([sent, ...runs.map(endOf)]));
     },
   };
 }

@@ -2,10 +2,10 @@ import { toFailure } from "@vyre/contract";
 import { answerOf, isRead, type Stage } from "@vyre/outbound";
 import { asCaller } from "../doors/call.js";
 import { askedBy } from "../routing/hold.js";
-import { isGivenUp } from "../run.js";
+import { refuseGivenUp } from "../run.js";
 import { sendAlone } from "./alone.js";
 import { clipped, type Outgoing, outgoingRequest, ROW_BYTES } from "./outgoing.js";
-import { chainOf, openRecord, tooLate, transmit } from "./record.js";
+import { chainOf, openRecord, transmit } from "./record.js";
 import type { Sender } from "./sender.js";
 import { HeldWrite, refusedReply } from "./waiters.js";
 
@@ -17,7 +17,7 @@ import { HeldWrite, refusedReply } from "./waiters.js";
 export async function decide<Reply>(sender: Sender, out: Outgoing<Reply>): Promise<Reply> {
   const { core, source, run } = sender;
   const { gate } = core;
-  if (isGivenUp(run)) throw tooLate();
+  refuseGivenUp(run);
 
   const verdict = run?.take?.(out.write);
   if (run && verdict?.fits) {

@@ -2,7 +2,7 @@ import { type Answer, isRecord, type Outcome, type Result, toFailure, VyreError 
 import { accountOf, type Clearance, type Hold, type Proposal, type Write } from "@vyre/gate";
 import type { Core } from "../core.js";
 import { auditHold } from "../routing/audit.js";
-import { endOf, isGivenUp, type Run, type Tally } from "../run.js";
+import type { Tally } from "../run.js";
 import type { Outgoing } from "./outgoing.js";
 import { HeldWrite } from "./waiters.js";
 
@@ -29,35 +29,11 @@ export class Redirected extends VyreError {
   }
 }
 
-/** Its caller has heard that it is over, and may well have called again. */
-export const tooLate = (): VyreError =>
-  new VyreError("timeout", "the call behind this ran out of time or repeats another, so nothing is sent");
-
-const mayHaveGone = ({ fate }: Write): boolean => fate !== "refused" && fate !== "unsent";
-const isUnheard = (run: Run): boolean => isGivenUp(run) || run.cancel?.aborted === true;
-
-/** Has a repeat of a cleared call held, if its caller gives up on it and it may have acted. */
-export function watchAct({ doubts }: Books, act: Proposal, run: Run, isRecorded: boolean): void {
-  const stands = () => run.cancel?.aborted === true && (!run.answer || !isRecorded || run.sent.some(mayHaveGone));
-  if (run.id && run.cancel) doubts.watch(act, { id: run.id, stands }, endOf(run));
-}
-
-/** The same for one write. Once its calls have ended, an unknown fate is the Gate's to remember. */
-function watchWrite({ doubts }: Books, tallies: Tally[], out: Outgoing<unknown>, write: Write, sent: Promise<unknown>) {
-  const runs = tallies.filter((tally): tally is Run => "traffic" in tally);
-  const stands = () =>
-    write.fate === "unknown"
-      ? runs.some(({ answer }) => !answer)
-      : mayHaveGone(write) && (out.signal?.aborted || runs.some(isUnheard));
-  const [{ id = "" } = {}] = tallies;
-  doubts.watch(out.held, { id, stands }, Promise.allSettled([sent, ...runs.map(endOf)]));
-}
-
 /** Puts a write on disk, sends it, and notes what became of it. */
 export function transmit<Reply>(core: Books, tallies: Tally[], out: Outgoing<Reply>): Promise<Reply> {
   const write: Write = { ...out.record };
   const sent = sendOnRecord(core, tallies, out, write);
-  watchWrite(core, tallies, out, write, sent);
+  core.doubts.watchWrite(out, write, tallies, sent);
   return sent;
 }
 
