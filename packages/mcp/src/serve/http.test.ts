@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StreamableHTTPClientTransport as OldTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -38,6 +39,24 @@ test.each(CLIENTS)("a %s client lists, calls and is held over HTTP, under the na
   expect((await juno.call("bakery_add", { items: 2 })).structuredContent).toEqual({ items: 2 });
   expect((await juno.call("bakery_flour")).structuredContent).toMatchObject({ held: "hold-1" });
   expect(host.calls[0]?.caller).toEqual({ who: "agent", name: "juno" });
+});
+
+test.each(CLIENTS)("a %s client's cancel reaches its call, and the end of its request does not", async (kind) => {
+  const { host, agent } = endpoint();
+  const signals: AbortSignal[] = [];
+  const answer = ({ waits }, { signal }) =>
+    signals.push(signal) && (waits ? once(signal, "abort") : { held: "hold-1" });
+  host.replace({ name: "bakery.bake", answer });
+  const { client, call } = await agent(kind);
+  await call("bakery_bake", {});
+
+  const control = new AbortController();
+  const options = [...(kind === "1.x" ? [undefined] : []), { signal: control.signal }];
+  client.callTool({ name: "bakery_bake", arguments: { waits: true } }, ...options).catch(() => {});
+  await vi.waitUntil(() => signals.length === 2, 20_000);
+  control.abort();
+  await vi.waitUntil(() => signals[1].aborted, 20_000);
+  expect(signals[0].aborted).toBe(false);
 });
 
 test("a 2026 client is known by its own name, and hears of changes", async () => {

@@ -1,5 +1,6 @@
 import { createMcpHandler, readRequestBody } from "@modelcontextprotocol/server";
 import { MAX_FRAME_BYTES, parseLine, tooLarge } from "../frames.js";
+import { createCalls } from "./http-calls.js";
 import { guard, refusal } from "./http-guard.js";
 import { createProtocolServer, type Served } from "./protocol.js";
 
@@ -18,10 +19,13 @@ export function serveHttp(
   served: Served,
   { token, agent }: HttpOptions,
 ): { handle: HttpHandler; close(): Promise<void> } {
+  const calls = createCalls();
+  const agentOf = (request?: Request) =>
+    (agent ?? (request && new URL(request.url).searchParams.get("agent"))) || undefined;
   const endpoint = createMcpHandler(({ era, requestInfo }) => {
-    const named = agent ?? (requestInfo && new URL(requestInfo.url).searchParams.get("agent"));
+    const named = agentOf(requestInfo);
     // The 2025 protocol is served without sessions, which leaves no stream to announce a change on.
-    return createProtocolServer(served, named || undefined, era === "modern");
+    return createProtocolServer(served, named, era === "modern", calls.of(named));
   });
   const unwatch = served.onToolsChanged(() => {
     endpoint.notify.toolsChanged();
@@ -40,6 +44,8 @@ export function serveHttp(
       if (body.tooLarge) return refusal(413, -32600, tooLarge(MAX_FRAME_BYTES));
       const parsedBody = parseLine(body.text);
       if (parsedBody === undefined) return refusal(400, -32700, "bad_input: the body is not JSON");
+      const { method, params } = Object(parsedBody);
+      if (method === "notifications/cancelled") calls.cancel(agentOf(request), params?.requestId);
       return endpoint.fetch(request, { parsedBody });
     },
     close() {

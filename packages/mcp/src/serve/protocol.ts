@@ -2,6 +2,7 @@ import { CLIENT_INFO_META_KEY, type Implementation, Server, type ServerContext }
 import { type CallWatch, CONTRACT_VERSION, wellFormed } from "@vyre/contract";
 import { type Catalog, validator } from "../tools/catalog.js";
 import { complete, getPrompt, listPrompts, listResources, listTemplates, readResource } from "../tools/passed-on.js";
+import type { During } from "./http-calls.js";
 
 /** What every agent of one host is told. */
 export interface McpOptions {
@@ -44,7 +45,8 @@ function instructionsWith(more = ""): string {
 }
 
 /** The client's cancel, and its wish for progress. */
-function watchOf({ mcpReq: { signal, notify, _meta } }: ServerContext): CallWatch {
+function watchOf({ mcpReq }: ServerContext, signal = mcpReq.signal): CallWatch {
+  const { notify, _meta } = mcpReq;
   const progressToken = _meta?.progressToken;
   if (progressToken === undefined) return { signal };
   return {
@@ -61,7 +63,12 @@ function watchOf({ mcpReq: { signal, notify, _meta } }: ServerContext): CallWatc
  * One SDK server, for either protocol generation. It is the low-level `Server`, which registers nothing per tool and
  * leaves the input to the host.
  */
-export function createProtocolServer(served: Served, agent: string | undefined, listChanged = true): Server {
+export function createProtocolServer(
+  served: Served,
+  agent: string | undefined,
+  listChanged = true,
+  during: During = ({ mcpReq }, call) => call(mcpReq.signal),
+): Server {
   const server = new Server(
     { name: "vyre", version: served.version ?? CONTRACT_VERSION },
     {
@@ -80,7 +87,7 @@ export function createProtocolServer(served: Served, agent: string | undefined, 
 
   server.setRequestHandler("tools/list", (_, context) => ({ tools: catalog(context).list() }));
   server.setRequestHandler("tools/call", ({ params }, context) =>
-    catalog(context).call(params.name, params.arguments ?? {}, watchOf(context)),
+    during(context, (signal) => catalog(context).call(params.name, params.arguments ?? {}, watchOf(context, signal))),
   );
   server.setRequestHandler("prompts/list", async (_, context) => ({ prompts: await listPrompts(upstream(context)) }));
   server.setRequestHandler("prompts/get", ({ params }, context) => getPrompt(upstream(context), params));
