@@ -49,8 +49,17 @@ function checkRoom({ sql }: Ledger, { caller, module }: Proposal, size: number):
 }
 
 /** Finds the latest hold for the same act by the same caller. */
-function findTwin({ sql }: Ledger, { caller, project, module, kind, via, identity }: Proposal, content: string) {
-  const key = fingerprint(caller, project, module, kind, via, identity ?? JSON.parse(content));
+function findTwin({ sql }: Ledger, proposal: Proposal, content: string) {
+  const { caller, project, module, kind, via, identity, waiter } = proposal;
+  const key = fingerprint(
+    caller,
+    project,
+    module,
+    kind,
+    via,
+    identity ?? JSON.parse(content),
+    ...(waiter ? [waiter] : []),
+  );
   const twin = sql(
     "SELECT id, state, outcome, decided_at, reason FROM gate_holds WHERE fingerprint = ? ORDER BY id DESC LIMIT 1",
   ).get<Twin>(key);

@@ -17,6 +17,8 @@ export interface Proposal {
   values?: Json;
   /** Tells this act from any other, where equal content does not, as when a retry changes a header. */
   identity?: string;
+  /** Names the call that will wait for this request and carry on. Another call's equal request is another hold. */
+  waiter?: string | undefined;
   /** The writes that approving a tool's call covers, with the settings that they use as those were then. */
   plan?: { steps: SendStep[]; settings: Record<string, Json> };
   /** The call during which a write was made. `cleared` is that call's own hold or act, if it has one. */

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { type Answer, type Failure, type Result, toFailure, VyreError } from "@vyre/contract";
 import { outcomeOf } from "@vyre/gate";
 import type { Core } from "../core.js";
@@ -12,11 +11,8 @@ import type { Reply, Waiter } from "./waiters.js";
 /** The code that waited is about to carry on, with the hold still open. */
 function handOver({ gate, observer }: Core, id: string, waiters: Waiter[]): void {
   // An agent that called twice was given one hold, so only one of those calls takes its later steps.
-  const runs = [...new Set(waiters.flatMap(({ run }) => (run && !run.answer ? run : [])))];
-  for (const run of runs) {
-    const first = runs.find(({ tool, input }) => tool === run.tool && isDeepStrictEqual(input, run.input));
-    if (first !== run) run.isGivenUp = true;
-  }
+  const [, ...repeats] = new Set(waiters.flatMap(({ run }) => (run && !run.answer ? run : [])));
+  for (const run of repeats) run.isGivenUp = true;
   try {
     gate.holds.answered(id);
   } catch (error) {

@@ -255,6 +255,8 @@ describe.each(LINKS)("what an approval covers, %s", (link) => {
     await first;
     await host.call(tool, { kg: 25 }, AGENT);
     expect([gate.holds.list().holds, network.sent.length]).toMatchObject([[{ repeats: "act-1" }], 1]);
+    await script([{ ...ORDER, body: tool === "shop.plain" ? ORDER.body : { ...ORDER.body, kg: 30 } }]);
+    expect((await host.call(tool, { kg: 30 }, AGENT)).data).toEqual([200]);
   });
 
   test("a retry of a held request that has been answered is a new hold", async () => {
@@ -274,6 +276,26 @@ describe.each(LINKS)("what an approval covers, %s", (link) => {
     expect((await host.approve("hold-1")).data).toEqual([200, 200]);
     await host.sleep("shop");
     expect(network.sent.map(({ url }) => url)).toEqual([`${API}/quote`, ORDER.url]);
+  });
+
+  test("the one that carries on may make the same write again under a new rule", async () => {
+    const { plain, host, gate } = await shop();
+    await plain([FETCHED, FETCHED]);
+    await plain([FETCHED, FETCHED]);
+    gate.asks.add(RULE);
+    expect((await host.approve("hold-1")).data).toEqual([200, 200]);
+  });
+
+  test("other calls that begin with the same request have a hold and a result each", async () => {
+    const { script, host, network } = await shop();
+    await script([FETCHED]);
+    const holds = [
+      await host.call("shop.plain", { for: "alex" }, AGENT),
+      await host.call("shop.plain", { for: "juno" }, AGENT),
+      await host.call("shop.plain", { for: "alex" }, { who: "agent", name: "juno" }),
+    ];
+    expect(holds.map(({ held }) => held)).toEqual(["hold-1", "hold-2", "hold-3"]);
+    expect([await host.approve("hold-2"), network.sent.length]).toEqual([{ data: [200] }, 1]);
   });
 
   test("an undo whose write the person rejects has failed", async () => {

@@ -13,9 +13,11 @@ interface Doubt {
   stands(): boolean;
 }
 
-const keyOf = ({ module, via, identity, content }: Act): string => fingerprint(module, via, identity ?? content);
+/** A write is a retry only in the same call or a repeat of it. Other calls may well begin with the same request. */
+const keyOf = ({ module, via, identity, content }: Act, during?: Run): string =>
+  fingerprint(module, via, identity ?? content, during?.tool, during?.input);
 const mayHaveGone = ({ fate }: Write): boolean => fate !== "refused" && fate !== "unsent";
-const isUnheard = (run: Run): boolean => isGivenUp(run) || run.cancel?.aborted === true;
+const isUnheard = (run: Run | undefined): boolean => isGivenUp(run) || run?.cancel?.aborted === true;
 
 /**
  * The acts whose repeat is most likely a retry: their maker gave up on them, or their call still runs and their fate
@@ -35,19 +37,18 @@ export function createDoubts() {
     setTimeout(forget, KEPT_MS, key, doubt).unref();
   }
 
-  function watch(act: Act, doubt: Doubt, ended: Promise<unknown>): void {
-    const key = keyOf(act);
+  function watch(key: string, doubt: Doubt, ended: Promise<unknown>): void {
     if (!standing(key)) all.set(key, doubt);
     void ended.then(() => (doubt.stands() ? keep(key, doubt.id) : forget(key, doubt)));
   }
 
   return {
     /** The record that this act would repeat. */
-    twinOf: (act: Act): string | undefined => (all.size > 0 ? standing(keyOf(act)) : undefined),
+    twinOf: (act: Act, during?: Run): string | undefined => (all.size > 0 ? standing(keyOf(act, during)) : undefined),
     /** Follows a cleared call, in case its caller gives up on it. */
     watchCall(act: Act, run: Run, isRecorded: boolean): void {
       const stands = () => run.cancel?.aborted === true && (!run.answer || !isRecorded || run.sent.some(mayHaveGone));
-      if (run.id && run.cancel) watch(act, { id: run.id, stands }, endOf(run));
+      if (run.id && run.cancel) watch(keyOf(act), { id: run.id, stands }, endOf(run));
     },
     /** Follows one write until it has been `sent`, and the calls that it is part of have ended. */
     watchWrite(
@@ -57,11 +58,12 @@ export function createDoubts() {
       sent: Promise<unknown>,
     ): void {
       const runs = tallies.filter((tally): tally is Run => "traffic" in tally);
+      const [run] = runs;
       const stands = () =>
         write.fate === "unknown"
           ? runs.some(({ answer }) => !answer)
-          : mayHaveGone(write) && (signal?.aborted || runs.some(isUnheard));
-      watch(held, { id: tallies[0]?.id ?? "", stands }, Promise.allSettled([sent, ...runs.map(endOf)]));
+          : mayHaveGone(write) && (signal?.aborted || isUnheard(run));
+      watch(keyOf(held, run), { id: tallies[0]?.id ?? "", stands }, Promise.allSettled([sent, ...runs.map(endOf)]));
     },
   };
 }

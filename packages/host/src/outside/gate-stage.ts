@@ -1,4 +1,5 @@
 import { toFailure } from "@vyre/contract";
+import { fingerprint } from "@vyre/gate";
 import { answerOf, isRead, type Stage } from "@vyre/outbound";
 import { asCaller } from "../doors/call.js";
 import { askedBy } from "../routing/hold.js";
@@ -31,10 +32,12 @@ export async function decide<Reply>(sender: Sender, out: Outgoing<Reply>): Promi
     ...askedBy(asCaller({ source, run }), run),
     ...out.held,
     codeHash: source.hash,
+    // A hold has one result, which is that of the call that waits for it.
+    waiter: run && out.held.via === "http.fetch" ? fingerprint(run.origin, run.tool, run.input) : undefined,
     during: run && { tool: run.tool, input: clipped(run.input, ROW_BYTES), cleared: verdict && run.id },
     differences: verdict?.fits === false ? verdict.differences : undefined,
   };
-  const repeats = gate.holds.unknownTwin(act) ?? core.doubts.twinOf(act);
+  const repeats = gate.holds.unknownTwin(act) ?? core.doubts.twinOf(act, run);
   const rule = !repeats && out.sending && gate.spend(out.sending);
   if (rule) {
     // If the same request already waits, this is that hold's one sending.
