@@ -201,6 +201,7 @@ test.each([
   [{ command: "npx", args: [`git+https://${SECRET}@code.example/flour.git`] }, /from git or a URL/],
   [{ command: "npx", args: ["juniper/flourco-mcp"] }, /from git or a URL/],
   [{ command: `C:\\Program Files\\mill.exe --token ${SECRET}` }, /^mill is not a Node program/],
+  [{ command: "npx", args: ["-y", "@modelcontextprotocol/server-memory"] }, /set MEMORY_FILE_PATH/],
   [npx("./gone"), /bakery\/gone does not exist/],
   [{ ...npx(), env: { NOTES: "~/notes.json" } }, /directly in your home folder/],
   [{ command: "npx", args: "flourco-mcp" }, /"args" is not a list/],

@@ -207,6 +207,10 @@ export function planOf(entry: Entry, person: Person, toolsOff: string[]): Server
     );
     const program = programOf(commandOf(written, variables), variables, person.env.PATH);
     if ("spec" in program && /^mcp-remote(@|$)/.test(program.spec)) return bridged(program.args, keys);
+    if ("spec" in program && /^@modelcontextprotocol\/server-memory(@|$)/.test(program.spec) && !own.MEMORY_FILE_PATH)
+      leaveAlone(
+        "it keeps its memory beside its code. Move that file to a folder of its own, and set MEMORY_FILE_PATH",
+      );
     return local(program, variables, keys, person.home, path(written.cwd ?? "."));
   }
 
