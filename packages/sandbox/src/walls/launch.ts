@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Duplex, Readable, Writable } from "node:stream";
 import { INBOX, LANE } from "../channel/frames.js";
+import { startTime } from "../watch/process.js";
 import { bubblewrap } from "./bubblewrap.js";
 import { landlock } from "./landlock.js";
 import { namespaces } from "./namespaces.js";
@@ -56,6 +57,17 @@ function guard(child: ChildProcess): void {
   child.on("exit", () => shell.kill("SIGKILL"));
 }
 
+/** A child ties itself to its launcher only once the wall is up. A launcher that is killed before then leaves it running. */
+async function endWith(launcherEnded: Promise<unknown>, pid: number): Promise<void> {
+  const started = startTime(pid);
+  await launcherEnded;
+  try {
+    if (started !== undefined && startTime(pid) === started) process.kill(pid, "SIGKILL");
+  } catch {
+    // It has just ended.
+  }
+}
+
 /** Starts a job behind a wall, in a session of its own so that it has no terminal. */
 export function launch(kind: WallKind, job: Job): Launched {
   const { argv, reports, input } = COMMANDS[kind](job);
@@ -79,6 +91,8 @@ export function launch(kind: WallKind, job: Job): Launched {
       .end(input)
       .resume();
   const pid = reports ? reportedPid(pipe(PID_REPORT)) : Promise.resolve(child.pid);
+
+  if (reports) void pid.then((id) => (id === undefined ? undefined : endWith(ended, id)));
 
   // Node goes first. Its launcher then exits by itself, and that exit proves that Node is gone.
   const kill = async () => {
