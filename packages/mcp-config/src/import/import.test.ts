@@ -94,6 +94,9 @@ test.each([
     { command: "npx", args: ["mcp-remote", URL, `--header=Authorization: Bearer ${SECRET}`, "--ignore-tool", "burn"] },
     { headers: { Authorization: "Bearer ${TOKEN}" }, except: ["burn"] },
   ],
+  [npx("-t", "streamable-http", "-k", SECRET), { args: ["-t", "streamable-http", "-k", "${KEY}"] }],
+  [{ ...npx(), env: { FLOUR_PROJECT_KEY: SECRET } }, { env: {} }],
+  [npx("--team-key", SECRET), { args: ["--team-key", "${TEAM_KEY}"] }],
   [npx("${FLOUR_TOKEN}"), { args: ["${FLOUR_TOKEN}"] }],
   [npx("--config", `{"apiKey":"${SECRET}"}`), { args: ["--config", '{"apiKey":"${API_KEY}"}'] }],
   [
@@ -136,6 +139,8 @@ test("a secret address is a key, and ordinary settings are not", () => {
     AUTH_MODE: "oauth",
     AUTH_TYPE: "bearer_token_auth",
     PROJECT_KEY: "BAKERY_ORDERS",
+    SPACE_KEY: "northwind:juniperStudioOrders-2026",
+    WEBHOOK_URL: "https://flourco.example/hooks/v2",
     TOKEN_URL: "https://flourco.example/token",
     PRICE: "$five",
   };
@@ -206,6 +211,8 @@ test.each([
   [{ ...npx(), env: { NOTES: "~/notes.json" } }, /directly in your home folder/],
   [{ command: "npx", args: "flourco-mcp" }, /"args" is not a list/],
   ["npx flourco-mcp", /neither a command nor a URL/],
+  [{ ...npx(), env: { CHAT_URL: `https://hooks.flourco.example/services/${SECRET}` } }, /webhook/],
+  [npx("--webhook", `https://flourco.example/in/${SECRET}`), /webhook/],
 ])("%j is left alone, with a reason that holds no key", (entry, reason) => {
   expect(read(entry)).toEqual({ reason: expect.stringMatching(reason) });
   expect(read(entry).reason).not.toContain(SECRET);

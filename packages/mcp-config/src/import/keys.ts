@@ -23,8 +23,8 @@ const variableName = (name: string): string =>
 const SAYS_KEY =
   /(^|_)((API|ACCESS)?KEY|[A-Z]*(TOKEN|SECRET)|PASS(WORD|WD)?|PAT|AUTH(ORIZATION)?|CREDENTIALS?|COOKIE|BEARER)(_|$)/;
 const IS_KEY = /(^|_)(API_?KEY|TOKEN|SECRET|PASS(WORD|WD)?|PAT|AUTHORIZATION)$/;
-/** `AUTH_TYPE` is about a key, and `PROJECT_KEY` is an id. */
-const IS_SETTING = /_(TYPE|MODE|METHOD|SCHEME|PREFIX|PROVIDER|NAME)$|(^|_)(PROJECT|SPACE|TEAM|SORT|PARTITION)_KEY$/;
+/** `AUTH_TYPE` is about a key, and `PROJECT_KEY` is an id at some vendors and a key at others. */
+const MAY_BE_SETTING = /_(TYPE|MODE|METHOD|SCHEME|PREFIX|PROVIDER|NAME)$|(^|_)(PROJECT|SPACE|TEAM|SORT|PARTITION)_KEY$/;
 /** A server signs with these or sends them in a body, where a placeholder cannot stand in. */
 const NEEDS_THE_REAL_ONE = /SECRET_ACCESS_KEY|PRIVATE_KEY|CLIENT_SECRET|REFRESH_TOKEN|SIGNING_(KEY|SECRET)/;
 const WELL_KNOWN =
@@ -33,13 +33,25 @@ const WELL_KNOWN =
 const HEADER_OR_OPTION = /^([\w-]+: ?|--[\w-]+ )(.+)$/s;
 const NOT_FILLED_IN = /^<.*>$|^your[-_ ].*(key|token|here)$/i;
 
+/** As `BAKERY_ORDERS`, `oauth2` and `streamableHttp` are, and a random text is not. */
+const isWords = (value: string): boolean =>
+  value
+    .split(/[\W_]|(?<=[a-z]{2})(?=[A-Z][a-z]{2})/)
+    .every((word) => /^([A-Z]{0,15}|[A-Z]?[a-z]{1,15})\d{0,4}$/.test(word));
+
 /** Whether a value under this name is a key. With no value, whether one would be. */
 export function isKey(name: string, value?: string): boolean {
   const variable = variableName(name);
-  if (IS_SETTING.test(variable)) return false;
+  if (MAY_BE_SETTING.test(variable) && isWords(value ?? "")) return false;
   if (value === undefined) return SAYS_KEY.test(variable);
   if (/^(|true|false|\d{1,5})$|^(https?:\/\/|[.~]+\/|\/[\w.-]+\/.*\.\w+$)/i.test(value)) return false;
   return IS_KEY.test(variable) || (SAYS_KEY.test(variable) && (value.length >= 12 || value.includes("\0")));
+}
+
+function refuseWebhook(name: string, value: string): void {
+  const [, host = "", path = ""] = /^https:\/\/([^/]+)(\/[^?#]*)/.exec(value) ?? [];
+  if (/hook/i.test(name + host + path) && !isWords(path))
+    leaveAlone("it has a webhook's address, which is itself a key and cannot be kept from it");
 }
 
 /** Starts with none. */
@@ -89,7 +101,10 @@ export function createKeys() {
   }
 
   /** For the value of a header or an option. */
-  function inNamed(name: string, value: string): string {
+  function inNamed(given: string, value: string): string {
+    // `-t` is a token or a transport, so only its value can tell.
+    const name = /^-[kt]$/.test(given) && !isWords(value) ? "KEY" : given;
+    refuseWebhook(name, value);
     if (!isKey(name, value)) return inText(value);
     const [, scheme = "", secret = ""] = /^(?:(Bearer|Basic|Token)\s+)?(.*)$/is.exec(value) ?? [];
     return (scheme && `${scheme} `) + take(secret, /^authorization\b/i.test(name) ? "TOKEN" : name);
@@ -109,6 +124,7 @@ export function createKeys() {
       if (/CREDENTIALS?(_FILE|_PATH)?$|(KEY|TOKEN)_(FILE|PATH)$/.test(variableName(name)) && /^[.~]*\//.test(value)) {
         leaveAlone(`it reads its key from the file in ${name}, so the key cannot be kept from it`);
       }
+      refuseWebhook(name, value);
       const isWhole = known.has(value) || (isKey(name, value) && !/^(Bearer|Basic) |^[[{]/.test(value));
       const text = isWhole ? take(value, name, true) : inText(value);
       return text === `\${${name}}` ? undefined : text;

@@ -138,7 +138,7 @@ export function local(
     const [, option, value = ""] = /^(-{0,2}[\w-]+)=(.*)$/s.exec(word) ?? [];
     if (option) return `${option}=${located(keys.inNamed(option, value))}`;
     const before = program.args[at - 1] ?? "";
-    const isValue = /^--[\w-]+$/.test(before) && !/^-(-|\w{1,8}$)/.test(word);
+    const isValue = /^(--[\w-]+|-[kt])$/.test(before) && !/^-(-|\w{1,8}$)/.test(word);
     return located(isValue ? keys.inNamed(before, word) : keys.inText(word), !isValue);
   });
   const rest = {
