@@ -41,6 +41,20 @@ describe("comparing", () => {
     );
   });
 
+  test.each([
+    ["25.0", 25, true],
+    ["2.50E+1", 25, true],
+    ["0.000000125", 1.25e-7, true],
+    ["-0.0", -0, true],
+    ["25.0000000000000000001", 25, false],
+    ["9007199254740993.0", 2 ** 53, false],
+    ["1e-999", 0, false],
+  ])("%s against an approved %d fits only if no digit is lost", async (written, kg, isSame) => {
+    const [step, text] = [{ url: API, body: { kg: "{input.kg}" } }, `{"kg": ${written}}`];
+    expect(await fits(step, { input: { kg } }, API, text, "POST", "application/json")).toBe(isSame);
+    expect((await write(API, text, "POST", "application/json")).body.value).toEqual(isSame ? { kg } : text);
+  });
+
   test("an input that spells a placeholder is only text", async () => {
     const step = { url: "{input.to}", body: { text: "{input.text}" } };
     const input = { to: `${API}/?a={any}`, text: "{any}" };

@@ -50,13 +50,19 @@ function countKeys(value: unknown): number {
   return Object.values(value).reduce<number>((sum, inner) => sum + countKeys(inner) + Number(!Array.isArray(value)), 0);
 }
 
-/** JSON that names a key twice stays text: the vendor may read the one that we would not have compared. */
+const digitsOf = (number: string): string => number.replace(/e.*|\D/gi, "").replace(/^0+|(?<!0)0+$/g, "");
+
+/** Whether a number loses digits when it is read. A long integer is read as text, and so does not. */
+const isRounded = (number: string): boolean => /[.e]/i.test(number) && digitsOf(number) !== digitsOf(`${+number}`);
+
+/** JSON that names a key twice, or holds a number that we would round, stays text: the vendor may read it otherwise. */
 function readJson(text: string): Json | undefined {
   try {
     const value = parseJson(text) as Json;
     boundedJson(value, "the body", Number.POSITIVE_INFINITY);
-    const written = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[^":]+/g, "").length;
-    return written === countKeys(value) ? value : undefined;
+    const outline = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"/g, "");
+    for (const [number] of outline.matchAll(/\d[\d.e+-]*/gi)) if (isRounded(number)) return undefined;
+    return outline.replace(/[^:]+/g, "").length === countKeys(value) ? value : undefined;
   } catch {
     return undefined;
   }
