@@ -62,8 +62,11 @@ export async function openDeck({ empty = false } = {}) {
   const page = await context.newPage();
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(error.message));
+  // What is still being read will shift the page, and a button ignores a click just after it has moved.
+  const whenRead = (part: Locator) => part.and(part.page().locator("body:not(:has([aria-busy])) *"));
+  const listed = whenRead(page.getByRole("heading", { name: "Waiting" }));
   await page.goto(url);
-  await page.getByRole("heading", { name: "Waiting" }).waitFor();
+  await listed.waitFor();
   const { origin } = new URL(url);
 
   return {
@@ -75,7 +78,8 @@ export async function openDeck({ empty = false } = {}) {
     errors,
     request,
     visit: (path: string) => page.goto(`${origin}/#/${path}`),
-    button: (name: string, within: Page | Locator = page) => within.getByRole("button", { name, exact: true }),
+    button: (name: string, within: Page | Locator = page) =>
+      whenRead(within.getByRole("button", { name, exact: true })),
     /** Has the agent kit call the outward tool, and answers the hold's id, line and card. */
     async hold(input: object) {
       const { held: id = "" } = await request("call", { tool: "counter.mail", input, as: "agent", agent: "kit" });
@@ -92,7 +96,7 @@ export async function openDeck({ empty = false } = {}) {
       vendor.received.length = 0;
       await page.goto(`${origin}/#/`);
       await page.reload();
-      await page.getByRole("heading", { name: "Waiting" }).waitFor();
+      await listed.waitFor();
     },
     /** Gives the browser an authenticator, and enrols a passkey on it. */
     async enrol() {

@@ -35,12 +35,7 @@ function Content({ act: { operation, input, hold, card: preview, staged, subject
   const { always, ...terms } = input;
   const isEdited = input.edit !== undefined;
   if (staged) return <StagedCard staged={staged} />;
-  if (operation === "gate.approveMany")
-    return (
-      <div class="stack">
-        <Members ids={input.ids as string[]} />
-      </div>
-    );
+  if (operation === "gate.approveMany") return <Members ids={input.ids as string[]} />;
   if (!card) {
     return (
       <div class="content stack">

@@ -97,7 +97,7 @@ test("undo says what it will run, and is not offered while that cannot work", as
   await deck.page.getByText("Undo will run counter.sell (record a sale) with count -2").waitFor();
   await deck.request("module.disable", { name: "counter" });
   await deck.page.getByText("Counter is not running").waitFor();
-  expect(await deck.button("Undo").count()).toBe(0);
+  expect(await deck.page.getByRole("button", { name: "Undo", exact: true }).count()).toBe(0);
   await deck.request("module.enable", { name: "counter" });
   await deck.button("Undo").waitFor();
 });

@@ -1,3 +1,4 @@
+import type { Route } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { type Deck, openDeck, seriousFindings, soon } from "../deck.fixture.js";
 
@@ -63,8 +64,12 @@ test("one signature approves the selected holds that the filter shows, and not o
   await holds[1].line.getByRole("checkbox").check();
   await page.getByLabel("Filter").fill("ALEX order");
   await page.getByRole("checkbox", { name: "Select all" }).check();
+  const slow = new Promise<Route>((resolve) => page.route("**/api/gate.show", resolve, { times: 1 }));
   await deck.button("Review").click();
   const dialog = page.getByRole("dialog");
+  await soon(() => dialog.getByRole("article").count()).toBe(2);
+  expect(await dialog.getByRole("button", { name: "Approve" }).count(), "a card has yet to come").toBe(0);
+  await (await slow).continue();
   await soon(() => dialog.getByRole("article").count()).toBe(3);
   const late = await deck.hold({ body: "Order 31", to: "alex@northwind.example" });
   await late.line.waitFor();

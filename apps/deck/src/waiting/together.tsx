@@ -31,7 +31,15 @@ function Member({ id }: { id: string }) {
 }
 
 /** The cards of holds that are decided together. */
-export const Members = ({ ids }: { ids: string[] }) => ids.map((id) => <Member key={id} id={id} />);
+export function Members({ ids }: { ids: string[] }) {
+  return (
+    <div class="stack members">
+      {ids.map((id) => (
+        <Member key={id} id={id} />
+      ))}
+    </div>
+  );
+}
 
 /** A line for each hold of several that did not end as asked. */
 export function Shortfalls({ answers }: { answers: Answers }) {
