@@ -122,3 +122,9 @@ test.each([
   expect(validate(value)).toEqual([expect.stringContaining("took over 200 ms to check")]);
   expect(validate({})).toEqual([]);
 });
+
+test("an integer that is too long to be a number is told so", () => {
+  const validate = compileSchema({ properties: { id: { type: "integer" } } });
+  expect(validate({ id: "25" })).toEqual(["input.id must be an integer"]);
+  expect(validate({ id: "1234567890123456789" })[1]).toMatch(/^input\.id is beyond 2\^53/);
+});

@@ -75,7 +75,7 @@ export function compileSchema(schema: unknown, { root = "input", timeoutMs = 200
     if (fits) return [];
     if (fits === undefined)
       return [`${root} took over ${ms} ms to check. Send less, or simplify the schema's patterns`];
-    const lines = bounded(() => describeErrors(validator.Errors(value)[1], root));
+    const lines = bounded(() => describeErrors(validator.Errors(value)[1], root, value));
     return lines?.length ? lines : [`${root} does not fit its schema`];
   };
 }

@@ -12,12 +12,24 @@ const TYPE_WORDS: Record<string, string> = {
 const keyStep = (key: PropertyKey): string =>
   /^[A-Za-z_$][\w$-]{0,63}$/.test(String(key)) ? `.${String(key)}` : `[${JSON.stringify(String(key).slice(0, 64))}]`;
 
-function nameOf(root: string, pointer: string): string {
-  const steps = pointer
+const stepsOf = (pointer: string): string[] =>
+  pointer
     .split("/")
     .slice(1)
     .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-  return root + steps.map((step) => (/^\d+$/.test(step) ? `[${step}]` : keyStep(step))).join("");
+
+const nameOf = (root: string, pointer: string): string =>
+  root +
+  stepsOf(pointer)
+    .map((step) => (/^\d+$/.test(step) ? `[${step}]` : keyStep(step)))
+    .join("");
+
+/** An integer beyond 2^53 is read as a string of its digits, so "must be an integer" alone would baffle its sender. */
+function tooLong(error: SchemaError, root: string, value: unknown): string[] {
+  if (error.keyword !== "type" || !/integer|number/.test(String(error.params.type))) return [];
+  const part = stepsOf(error.instancePath).reduce((whole, step) => Object(whole)[step], value);
+  if (typeof part !== "string" || !/^-?\d+$/.test(part) || Number.isSafeInteger(Number(part))) return [];
+  return [`${nameOf(root, error.instancePath)} is beyond 2^53, so it passes only where the schema allows a string`];
 }
 
 const count = (limit: number, noun: string): string => `${limit} ${noun}${limit === 1 ? "" : "s"}`;
@@ -74,8 +86,8 @@ function choice(error: SchemaError, branches: SchemaError[], root: string): stri
 }
 
 /** Words a validator's errors, such as `input.id is required`. No value is ever repeated. */
-export function describeErrors(errors: SchemaError[], root: string): string[] {
-  const lines: string[] = [];
+export function describeErrors(errors: SchemaError[], root: string, value?: unknown): string[] {
+  const lines = errors.flatMap((error) => tooLong(error, root, value));
   let rest = errors;
   // A choice comes after its branches, so the outermost is met first from the end.
   for (let error = rest.at(-1); error; error = rest.at(-1)) {
