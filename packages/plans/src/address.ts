@@ -43,6 +43,8 @@ export function fillAddress(template: string, scope: Scope) {
   return {
     /** The origin and path, as a card shows them. */
     text: url ? String(toOpen(url.origin + url.pathname)) : String(fillText(base, scope)),
+    /** A value in it holds a slash, which fits both as it is and escaped. */
+    hasLooseSlash: url?.pathname !== whole?.pathname,
     query: {
       ...(readFields(url?.searchParams ?? []) as Record<string, Expected>),
       ...(fill(readFields(new URLSearchParams(query)), scope) as Record<string, Expected>),

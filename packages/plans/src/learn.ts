@@ -95,6 +95,12 @@ export function learnPlan(runs: readonly ExampleRun[]): Learned {
     return { steps: [], doubt: "its write holds a value that neither the input nor a setting gives" };
   if (fitting.length < writing.length) return { steps, doubt: "its examples make different writes" };
 
+  const blind = steps.findIndex((step, index) => index > 0 && "url" in step && /[/=]undefined\b/.test(step.url));
+  if (blind > 0) {
+    const doubt = `the URL of write ${blind + 1} holds "undefined", as the example fakes no answer to the write before it`;
+    return { steps: steps.slice(0, blind), doubt };
+  }
+
   const carried = new Set(placeholdersIn(steps).map((name) => name.split(".", 2).join(".")));
   const fields = new Set(writing.flatMap(({ input }) => Object.keys(isRecord(input) ? input : {})));
   const lost = [...fields].filter((key) => !carried.has(`input.${key}`) && !keysIn(steps).includes(key));

@@ -103,6 +103,12 @@ describe("comparing", () => {
   });
 });
 
+test("a card says when a slash in its path may leave escaped", () => {
+  const open = (name) =>
+    fillPlan([{ method: "DELETE", url: `${API}/files/{input.name}` }], { input: { name } })[0].open;
+  expect([open("a b"), open("a/b")]).toEqual([[], [expect.stringContaining("%2F")]]);
+});
+
 test("a card shows the values, and says what is open", () => {
   const step = { method: "post", url: `${API}/{input.id}?v=2`, body: { rush: false, text: "{any}", key: "{uuid}" } };
   expect(fillPlan([step], { input: { id: "a b", rush: true } })).toEqual([
@@ -180,6 +186,7 @@ describe("learning", () => {
   test.each([
     ["no write", () => [], "make no write", 0],
     ["a computed amount", ({ kg }) => [[API, { cents: kg * 180 }]], "does not carry input.kg", 1],
+    ["a step that needs an answer", ({ kg }) => [[API, { kg }], [`${API}/undefined/send`]], "fakes no answer", 1],
     ["a random value", ({ kg }) => [[API, { kg, nonce: Math.random() }]], "neither the input nor a setting", 0],
     ["a placeholder of its own", ({ kg }) => [[API, { kg, to: "{any}" }]], "neither the input nor a setting", 0],
   ])("%s is doubted", async (_name, send, doubt, count) => {

@@ -42,8 +42,9 @@ export function fillPlan(steps: readonly SendStep[], { input, settings }: Scope)
       const filled = fill(step.input ?? {}, scope);
       return { ...step, input: toJson(filled), open: [...new Set(openIn(filled, "input", input)), ...extra] };
     }
-    const [{ text, query }, body] = [fillAddress(step.url, scope), fill(step.body, scope)];
+    const [{ text, query, hasLooseSlash }, body] = [fillAddress(step.url, scope), fill(step.body, scope)];
     const inPath = placeholdersIn(text).map(inWords);
+    if (hasLooseSlash) inPath.push("A slash within a value of the path may be sent as %2F");
     return {
       method: step.method.toUpperCase(),
       url: text,
