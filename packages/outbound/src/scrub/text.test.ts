@@ -91,3 +91,7 @@ test("the longest secret is found in a large text that is full of escapes", () =
   const noise = "%25\\\\&amp;".repeat(10_000);
   expect(redactor([secret])(noise + encodeURIComponent(secret) + noise)).toBe(`${noise}[redacted]${noise}`);
 });
+
+test("a key is found in upper case, and a word is not", () => {
+  expect(redactor(["9f2c4e6a8b0d1e3f", "postgres"])("9F2C4E6A8B0D1E3F POSTGRES")).toBe("[redacted] POSTGRES");
+});

@@ -44,7 +44,8 @@ function eachWide(text: string, rewrite: (run: string) => string): string {
 export function redactor(given: readonly string[]): (text: string) => string {
   const secrets = given.filter((secret) => secret !== "");
   if (secrets.length === 0) return (text) => text;
-  const forms = [...new Set(secrets.flatMap(formsOf))];
+  const shouted = secrets.filter((secret) => !ORDINARY.test(secret)).map((secret) => secret.toUpperCase());
+  const forms = [...new Set([...secrets.flatMap(formsOf), ...shouted])];
   const words = new Set(
     secrets.filter((secret) => ORDINARY.test(secret)).flatMap((word) => [word, word.toLowerCase()]),
   );
