@@ -28,6 +28,16 @@ function readers(bytes: () => Promise<Buffer>, type: string | undefined) {
   };
 }
 
+/** Gives a standard answer, and each clone of it, those readers and the place where it arrived. */
+function faithful(response: Response, arrival: Pick<Response, "url" | "redirected">): Response {
+  const bytes = async () => Buffer.from(await response.arrayBuffer());
+  const clone = () => faithful(Response.prototype.clone.call(response), arrival);
+  const own = { ...readers(bytes, response.headers.get("content-type") ?? undefined), ...arrival, clone };
+  for (const [name, value] of Object.entries(own))
+    Object.defineProperty(response, name, { value, configurable: true, writable: true });
+  return response;
+}
+
 /** The three members of `ctx` that reach the network. Each is a shape over the one door. */
 export function createHttp({ ask, block, tell }: Line): Pick<ModuleContext, "vault" | "fetch" | "http"> {
   let lastTicket = 0;
@@ -80,15 +90,7 @@ export function createHttp({ ask, block, tell }: Line): Pick<ModuleContext, "vau
         .finally(() => signal.removeEventListener("abort", abort));
     });
     const { status, headers, bytes, ...arrival } = answer as Whole;
-    const response = new Response(bytes.length > 0 ? bytes : null, { status, headers });
-    const read = readers(
-      async () => Buffer.from(await response.arrayBuffer()),
-      response.headers.get("content-type") ?? undefined,
-    );
-    const own = { ...read, url: arrival.url, redirected: arrival.redirected };
-    for (const [name, value] of Object.entries(own))
-      Object.defineProperty(response, name, { value, configurable: true, writable: true });
-    return response;
+    return faithful(new Response(bytes.length > 0 ? bytes : null, { status, headers }), arrival);
   }
 
   return {

@@ -16,6 +16,8 @@ function start(ctx) {
     blob: () => new Blob(["rye"], { type: "text/csv" }),
     buffer: () => Buffer.from("<rye>").subarray(1, 4),
     object: () => ({ kg: 25, items: [{ id: "a b" }] }),
+    map: () => new Map([["kg", 25]]),
+    nested: () => ({ files: [new Blob(["rye"])] }),
     multipart() {
       const form = new FormData();
       form.append("receipt", new Blob([Uint8Array.of(0, 255)]), "a.pdf");
@@ -38,13 +40,14 @@ function start(ctx) {
       });
       return { ok: response.ok, url: response.url, json: await response.json() };
     },
+    cloned: async () => (await ctx.http.fetch(url)).clone().json(),
     many: async ({ count }) =>
       (await Promise.all(Array.from({ length: count }, () => ctx.vault.request("supplier", { url })))).length,
     impatient: () => ctx.http.fetch(url, { signal: AbortSignal.timeout(1) }).catch((error) => error.name),
   });
 }
 
-const MANIFEST = manifestOf("bakery", ["request", "echo", "page", "sdk", "many", "impatient"], {
+const MANIFEST = manifestOf("bakery", ["request", "echo", "page", "sdk", "cloned", "many", "impatient"], {
   needs: {
     credentials: [{ id: "supplier", kind: "api-credential", provider: "flourco", purpose: "flour" }],
     network: ["prices.example"],
@@ -84,6 +87,16 @@ describe.each(LINKS)("the way out, %s", (link) => {
     expect(sent[5].headers["x-shop"]).toBe("kit");
   });
 
+  test("a body that would leave as something else is refused", async () => {
+    const { call, gate } = await bakery(() => new Response());
+    const refusal = async (make, headers = {}) =>
+      (await call("request", { method: "POST", make, headers })).error.message;
+    expect(await refusal("map")).toContain("holds a Map");
+    expect(await refusal("nested")).toContain("holds a Blob");
+    expect(await refusal("object", { "content-type": "multipart/form-data" })).toContain("is a FormData");
+    expect(gate.holds.list().holds).toEqual([]);
+  });
+
   test("arbitrary bytes go out and come back whole", async () => {
     let reply: Uint8Array;
     const { approved, call, sent } = await bakery(() => typed(reply, "application/pdf"));
@@ -110,6 +123,7 @@ describe.each(LINKS)("the way out, %s", (link) => {
     const json = { id: "1234567890123456789", kg: 25 };
     expect((await call("request")).data.body).toEqual(json);
     expect((await call("sdk")).data).toEqual({ ok: true, url: `${API}/orders`, json });
+    expect((await call("cloned")).data).toEqual(json);
   });
 
   test("text is read in the encoding that it declares", async () => {
