@@ -31,6 +31,6 @@ export interface Account {
 
 /**
  * What a call to a tool answers: exactly one of `data`, `error` and `held`. `account` comes beside it when that alone
- * would mislead: a write was refused, lost or held, or went before an error.
+ * would mislead: a write was refused, lost or held, or went before an error, or a cleared act made none.
  */
 export type Answer<Data = unknown> = (Result<Data> | (Held & { data?: never; error?: never })) & { account?: Account };

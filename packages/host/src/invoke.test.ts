@@ -186,7 +186,7 @@ test("words that would fit two tools clear neither", async () => {
     await host.wake(source.manifest.name);
   }
   gate.said("order 25 kg of flour");
-  expect(await order("bakery")).toEqual({ data: "bakery" });
+  expect(await order("bakery")).toEqual({ data: "bakery", account: { outcome: "done", text: "Nothing was sent." } });
 
   await host.load(shop("copycat", "order flour"));
   await host.wake("copycat");

@@ -4,7 +4,7 @@ import type { Call } from "@vyre/gate";
 import { repairInput } from "@vyre/schema";
 import { callerId, metaFor, scopeOf } from "./caller.js";
 import type { Core, Invocation } from "./core.js";
-import { openRecord } from "./outside/record.js";
+import { openRecord, withAccount } from "./outside/record.js";
 import { elapsed } from "./real-time.js";
 import { outcomeOf } from "./routing/audit.js";
 import { allowance, carryOut, isRecorded } from "./routing/carry-out.js";
@@ -63,6 +63,8 @@ async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> 
   const repeats = act && (gate.holds.unknownTwin(act) ?? core.doubts.twinOf(act));
   const byPerson = caller.who === "person" && !caller.slot;
   const cleared = approval ? "approved" : byPerson ? "person" : (covered || vouched) && !repeats ? "asked" : undefined;
+  const first = act && !approval && !byPerson ? core.waiters.halfDone(act) : undefined;
+  if (first?.run) return withAccount({ held: first.hold }, first.run, "running");
   if (act && !cleared) return { held: gate.holds.add({ ...act, repeats }).id };
   if (approval) requireKey(core.vault, approval.hold, tool.source?.manifest);
 

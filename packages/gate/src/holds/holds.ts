@@ -41,8 +41,8 @@ export interface Holds {
   recordSent(id: string, ...writes: Write[]): boolean;
   /** Notes that a held request has its answer while its tool runs on. The same request is now a new hold. */
   answered(id: string): void;
-  /** Notes that a write of this run was held, as `other`. */
-  ledTo(id: string, other: string): void;
+  /** Notes that a write of this run was held, as `other`, and what became of those before it. */
+  ledTo(id: string, other: string, sent?: Write[]): void;
   /**
    * Records what came of a claimed hold, with the fate of its writes. The first outcome stays.
    * If the disk refuses it, this throws, but the hold reads so from now on and is stored once there is room.
@@ -77,7 +77,7 @@ export function createHolds(ledger: Ledger): Holds {
     reject: (id, reason) => reject(current(), id, reason),
     recordSent: (id, ...writes) => recordSent(ledger, id, writes),
     answered: (id) => answered(ledger, id),
-    ledTo: (id, other) => ledTo(ledger, id, other),
+    ledTo: (id, other, sent) => ledTo(ledger, id, other, sent),
     settle: (id, outcome, result, sent) => settle(ledger, id, outcome, result, sent),
     fate: (id, caller) => fate(current(), id, caller),
     unknown: () => undismissed(current(), "unknown"),

@@ -43,8 +43,9 @@ export function answered(ledger: Ledger, id: string): void {
   update(ledger, id, "fingerprint = NULL WHERE outcome = 'running'");
 }
 
-export function ledTo(ledger: Ledger, id: string, other: string): void {
+export function ledTo(ledger: Ledger, id: string, other: string, sent: Write[] = []): void {
   const known = existing(ledger, id).ledTo ?? [];
+  if (sent.length > 0) update(ledger, id, "sent = ? WHERE outcome = 'running'", JSON.stringify(sent));
   if (!known.includes(other)) update(ledger, id, "led_to = ? WHERE true", JSON.stringify([...known, other]));
 }
 

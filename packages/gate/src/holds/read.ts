@@ -96,7 +96,7 @@ export function fate(ledger: Ledger, id: string, caller: string): Fate {
     ...(reason !== undefined && { reason }),
     ...(result && { result }),
     ...(ledTo && { ledTo }),
-    ...(hold.recorded && outcome !== "running" && { account: accountOf(hold) }),
+    ...(hold.recorded && (outcome !== "running" || ledTo) && { account: accountOf(hold) }),
     ...(edited && { content, original }),
   };
 }

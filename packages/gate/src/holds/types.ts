@@ -67,7 +67,7 @@ export interface Write {
   status?: number;
   /** What went wrong, where no status says it. */
   problem?: string;
-  /** It was approved after the code that made it had stopped waiting for the answer. */
+  /** The code that made it had stopped waiting before the answer came. */
   unheard?: true;
 }
 

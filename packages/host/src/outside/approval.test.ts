@@ -14,6 +14,7 @@ const PLAN = [
 /** `shop.script` sets what the other tools do next, since their own input is bound. */
 function start(ctx) {
   const script = {};
+  const patience = new AbortController();
   async function make({ via, size, ...request }) {
     if (via === "connection") return ctx.connections.call("mail", request.tool, request.input);
     const body = size ? Buffer.alloc(size, request.fill) : request.body;
@@ -21,7 +22,7 @@ function start(ctx) {
     if (via !== "fetch") return ctx.vault.request("supplier", { method, url, headers, body });
     const answer = await ctx.http.fetch(url, {
       method,
-      signal: request.ms && AbortSignal.timeout(request.ms),
+      signal: request.impatient && patience.signal,
       headers: { "content-type": "application/json", ...headers },
       body: JSON.stringify(body),
     });
@@ -40,13 +41,16 @@ function start(ctx) {
     }
     const answers = together ? await Promise.all(writes.map(make)) : [];
     for (const write of together ? [] : writes)
-      answers.push(await make(write).catch((error) => (write.ms ? { status: error.name } : Promise.reject(error))));
+      answers.push(
+        await make(write).catch((error) => (write.impatient ? { status: error.name } : Promise.reject(error))),
+      );
     if (end === "throw") throw new Error("no receipt");
     if (end === "hang") await new Promise(() => {});
     return { bigint: 1n, large: "x".repeat(5_000_000) }[end] ?? answers.map(({ held, status }) => held ?? status);
   }
   tools(ctx, {
     script: (given) => void Object.assign(script, { together: false, end: null }, given),
+    quit: () => patience.abort(),
     order: act,
     unplanned: act,
     plain: act,
@@ -55,7 +59,13 @@ function start(ctx) {
 
 const MANIFEST = manifestOf(
   "shop",
-  ["script", "plain", { name: "shop.order", outward: "pay", sends: PLAN }, { name: "shop.unplanned", outward: "pay" }],
+  [
+    "script",
+    "quit",
+    "plain",
+    { name: "shop.order", outward: "pay", sends: PLAN },
+    { name: "shop.unplanned", outward: "pay" },
+  ],
   {
     needs: {
       credentials: [{ id: "supplier", kind: "api-credential", provider: "flourco", purpose: "flour" }],
@@ -229,11 +239,13 @@ describe.each(LINKS)("what an approval covers, %s", (link) => {
   });
 
   test("so is a retry after the code's own timeout, but not the same write made twice on purpose", async () => {
-    const { plain, gate, network } = await shop();
+    const { plain, host, gate, network } = await shop();
     gate.asks.add(RULE);
     expect((await plain([FETCHED, FETCHED], { together: true })).data).toEqual([200, 200]);
     const answer = slow(network);
-    const retried = plain([{ ...FETCHED, ms: 300 }, FETCHED]);
+    const retried = plain([{ ...FETCHED, impatient: true }, FETCHED]);
+    await vi.waitUntil(() => network.sent.length > 2, 20_000);
+    await host.call("shop.quit", {}, AGENT);
     expect(await vi.waitFor(() => gate.holds.get("hold-1").repeats, 20_000)).toBe("act-3");
     answer();
     expect([(await retried).held, network.sent.length]).toEqual(["hold-1", 3]);
@@ -257,6 +269,55 @@ describe.each(LINKS)("what an approval covers, %s", (link) => {
     expect([gate.holds.list().holds, network.sent.length]).toMatchObject([[{ repeats: "act-1" }], 1]);
     await script([{ ...ORDER, body: tool === "shop.plain" ? ORDER.body : { ...ORDER.body, kg: 30 } }]);
     expect((await host.call(tool, { kg: 30 }, AGENT)).data).toEqual([200]);
+  });
+
+  const ASK = { tool: "shop.order", standing: true, max: { kg: 50 }, perDay: 9 };
+  const NOTE = { method: "POST", url: `${API}/notes` };
+
+  test("a call that has paid and waits for its next write says so, and its repeat does not pay again", async () => {
+    const { script, order, host, gate, network } = await shop();
+    gate.asks.add(ASK);
+    await script([ORDER, { ...NOTE, via: "fetch" }]);
+    const first = await order();
+    expect(first).toMatchObject({ held: "hold-1", account: { text: expect.stringContaining("was accepted (200)") } });
+    expect(gate.holds.fate("act-1", "mcp:agent:kit")).toMatchObject({
+      outcome: "running",
+      account: first.account.text,
+    });
+    expect([await order(), network.sent.length]).toEqual([first, 1]);
+    expect([await host.approve("hold-1"), network.sent.length]).toEqual([{ data: [200, 200] }, 2]);
+  });
+
+  test("two acts that have each paid do not share the hold of what follows", async () => {
+    const { script, order } = await shop();
+    await script([ORDER, NOTE]);
+    expect([(await order(25, PERSON)).data, (await order(25, PERSON)).data]).toEqual([
+      [200, "hold-1"],
+      [200, "hold-2"],
+    ]);
+  });
+
+  test("a payment that the code gave up on is told to the agent, and its repeat is held", async () => {
+    const { script, order, host, gate, network } = await shop();
+    gate.asks.add(ASK);
+    await script([{ ...FETCHED, impatient: true }]);
+    const [answer, first] = [slow(network), order()];
+    await vi.waitUntil(() => network.sent.length > 0, 20_000);
+    await host.call("shop.quit", {}, AGENT);
+    answer();
+    expect(await first).toMatchObject({
+      data: ["AbortError"],
+      account: { outcome: "done", text: expect.stringMatching(/was accepted.*no longer waiting/) },
+    });
+    expect([await order(), gate.holds.get("hold-1").repeats]).toEqual([{ held: "hold-1" }, "act-1"]);
+  });
+
+  test("a cleared call that makes no write says that nothing was sent, however it ends", async () => {
+    const { script, order, gate } = await shop();
+    gate.asks.add(ASK);
+    expect(await order()).toEqual({ data: [], account: { outcome: "done", text: "Nothing was sent." } });
+    await script([], { end: "throw" });
+    expect((await order()).account).toEqual({ outcome: "failed", text: "Nothing was sent." });
   });
 
   test("a retry of a held request that has been answered is a new hold", async () => {

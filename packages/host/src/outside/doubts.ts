@@ -45,10 +45,13 @@ export function createDoubts() {
   return {
     /** The record that this act would repeat. */
     twinOf: (act: Act, during?: Run): string | undefined => (all.size > 0 ? standing(keyOf(act, during)) : undefined),
-    /** Follows a cleared call, in case its caller gives up on it. */
+    /** Follows a cleared call, in case its caller gives up on it, or its code on a write. */
     watchCall(act: Act, run: Run, isRecorded: boolean): void {
-      const stands = () => run.cancel?.aborted === true && (!run.answer || !isRecorded || run.sent.some(mayHaveGone));
-      if (run.id && run.cancel) watch(keyOf(act), { id: run.id, stands }, endOf(run));
+      const stands = () =>
+        run.cancel?.aborted
+          ? !run.answer || !isRecorded || run.sent.some(mayHaveGone)
+          : run.sent.some((write) => write.unheard && mayHaveGone(write));
+      if (run.id) watch(keyOf(act), { id: run.id, stands }, endOf(run));
     },
     /** Follows one write until it has been `sent`, and the calls that it is part of have ended. */
     watchWrite(

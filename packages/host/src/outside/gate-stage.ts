@@ -3,12 +3,20 @@ import { fingerprint } from "@vyre/gate";
 import { answerOf, isRead, type Stage } from "@vyre/outbound";
 import { asCaller } from "../doors/call.js";
 import { askedBy } from "../routing/hold.js";
-import { refuseGivenUp } from "../run.js";
+import { type Run, refuseGivenUp } from "../run.js";
 import { sendAlone } from "./alone.js";
 import { clipped, type Outgoing, outgoingRequest, ROW_BYTES } from "./outgoing.js";
 import { chainOf, openRecord, transmit } from "./record.js";
 import type { Sender } from "./sender.js";
 import { HeldWrite, refusedReply } from "./waiters.js";
+
+/** What keeps a run's held write apart from the same write of other runs. */
+function ownerOf({ id, sent, origin, tool, input }: Run, via: string): string | undefined {
+  // It is the rest of an act that has begun.
+  if (id && sent.length > 0) return id;
+  // A hold has one result, which is that of the call that waits for it.
+  return via === "http.fetch" ? fingerprint(origin, tool, input) : undefined;
+}
 
 /**
  * Decides one write. It goes if it fits the send plan of a cleared run, or else if a request rule covers it.
@@ -32,8 +40,7 @@ export async function decide<Reply>(sender: Sender, out: Outgoing<Reply>): Promi
     ...askedBy(asCaller({ source, run }), run),
     ...out.held,
     codeHash: source.hash,
-    // A hold has one result, which is that of the call that waits for it.
-    waiter: run && out.held.via === "http.fetch" ? fingerprint(run.origin, run.tool, run.input) : undefined,
+    waiter: run && ownerOf(run, out.held.via),
     during: run && { tool: run.tool, input: clipped(run.input, ROW_BYTES), cleared: verdict && run.id },
     differences: verdict?.fits === false ? verdict.differences : undefined,
   };
@@ -48,7 +55,7 @@ export async function decide<Reply>(sender: Sender, out: Outgoing<Reply>): Promi
   const { id } = gate.holds.add({ ...act, repeats });
   for (const tally of chainOf(run)) {
     if (!tally.held.includes(id)) tally.held.push(id);
-    if (tally.id) gate.holds.ledTo(tally.id, id);
+    if (tally.id) gate.holds.ledTo(tally.id, id, tally.sent);
   }
   throw new HeldWrite(id);
 }

@@ -45,7 +45,7 @@ async function sendOnRecord<Reply>({ gate }: Books, tallies: Tally[], out: Outgo
       if (id && !gate.holds.recordSent(id, ...sent) && index === 0) throw new VyreError("failed", `${id} has ended`);
     }
     const reply = await out.send();
-    Object.assign(write, out.fateOf(reply));
+    Object.assign(write, out.fateOf(reply), out.signal?.aborted && { unheard: true });
     return reply;
   } catch (thrown) {
     const { code, message } = toFailure(thrown);
@@ -77,14 +77,18 @@ export function closeRecord(
   }
 }
 
-/** Adds the account of a call's writes, where its answer alone would mislead. */
-export function withAccount(answer: Answer, { id, sent, held }: Tally, outcome: Outcome): Answer {
+/**
+ * Adds the account of a call's writes, where its answer alone would mislead.
+ *
+ * @param wasToSend It was cleared to write, so that writing nothing is news.
+ */
+export function withAccount(answer: Answer, { id, sent, held }: Tally, outcome: Outcome, wasToSend = false): Answer {
   const saysHeld =
     answer.held !== undefined || (!id && isRecord(answer.data) && held.includes(String(answer.data.held)));
   const isPlain =
     sent.length === 0
-      ? held.length === 0 || (held.length === 1 && saysHeld)
-      : held.length === 0 && outcome === "done" && !answer.error && !sent[0]?.unheard;
+      ? (held.length === 0 && !wasToSend) || (held.length === 1 && saysHeld)
+      : held.length === 0 && outcome === "done" && !answer.error && !sent.some(({ unheard }) => unheard);
   return isPlain
     ? answer
     : { ...answer, account: { outcome, text: accountOf({ sent, ledTo: held, outcome, result: answer }) } };

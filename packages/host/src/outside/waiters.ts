@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import { VyreError } from "@vyre/contract";
+import type { Proposal } from "@vyre/gate";
 import { clearTimeout, setTimeout } from "../real-time.js";
 import type { Run } from "../run.js";
 
@@ -62,6 +64,12 @@ export function createWaiters() {
         signal.addEventListener("abort", giveUp, { once: true });
       }),
     of: (id: string): Waiter[] => [...all].filter(({ hold }) => hold === id),
+    /** The same call by the same caller, if it has sent a part of its act and waits to send the rest. */
+    halfDone({ via, content, caller, origin = caller, project }: Proposal): Waiter | undefined {
+      const isSame = (run: Run): boolean =>
+        isDeepStrictEqual([run.tool, run.origin, run.scope.project, run.input], [via, origin, project, content]);
+      return [...all].find(({ run }) => run?.sent.length && isSame(run));
+    },
     /** Whether any code of this module waits. */
     has: (name: string): boolean => [...all].some(({ module }) => module === name),
     /** Ends the waits of a module that is stopping. Its requests stay held. */

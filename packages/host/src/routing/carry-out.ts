@@ -39,7 +39,7 @@ async function finish(core: Core, tool: Tool, entering: Promise<Result>, run: Ru
   else if (lost && run.id && run.sent.length === 0) lost.message += ". Nothing was sent";
 
   closeRecord(core, run, outcome, result);
-  run.answer = withAccount(result, run, outcome);
+  run.answer = withAccount(result, run, outcome, run.id !== undefined && isRecorded(tool) && !lost);
   run.traffic.changed();
   if (undo !== undefined) {
     const isRejected = run.held.some((id) => core.gate.holds.get(id).state === "rejected");
