@@ -57,16 +57,12 @@ function post(socket: Socket, operation: string, input: unknown): Promise<Incomi
   );
 }
 
-async function resultOf<Result>(
-  socket: Socket,
-  operation: string,
-  answering: Promise<IncomingMessage>,
-): Promise<Result> {
+async function resultOf<Result>(socket: Socket, answering: Promise<IncomingMessage>): Promise<Result> {
   const reply = (await answering.then(json).catch(() => undefined)) as { result: Result; error?: Failure } | undefined;
   socket.destroy();
   if (reply?.error) throw toError(reply.error);
   if (reply) return reply.result;
-  const message = `the daemon stopped before it answered, so ${operation} may or may not have happened. Check, then try again`;
+  const message = "the daemon stopped before it answered, so this may or may not have happened. Check, then try again";
   throw new VyreError("outcome_unknown", message);
 }
 
@@ -111,7 +107,7 @@ export function createClient(options: ClientOptions = {}): Client {
     home,
     async request(operation, input) {
       const socket = await connect(operation === "restore" ? "restore" : "use");
-      return resultOf(socket, operation, post(socket, operation, input));
+      return resultOf(socket, post(socket, operation, input));
     },
     async *follow(operation, input, signal) {
       const socket = await connect("use");
@@ -119,7 +115,7 @@ export function createClient(options: ClientOptions = {}): Client {
       signal?.addEventListener("abort", stop);
       try {
         const response = signal?.aborted ? undefined : await post(socket, operation, input);
-        if (response && response.statusCode !== 200) await resultOf(socket, operation, Promise.resolve(response));
+        if (response && response.statusCode !== 200) await resultOf(socket, Promise.resolve(response));
         for await (const line of response ? createInterface(response).on("error", () => {}) : []) {
           if (signal?.aborted) return;
           if (line.startsWith("error: ")) throw toError(JSON.parse(line.slice(7)));
@@ -150,7 +146,7 @@ export function createClient(options: ClientOptions = {}): Client {
     async status() {
       const line = await reach(home, patienceMs);
       if (!line) return { running: false, home, pid: null, wall: null, modules: [] };
-      return resultOf(line.socket, "status", post(checked(line, line.version), "status", {}));
+      return resultOf(line.socket, post(checked(line, line.version), "status", {}));
     },
     async down() {
       const line = await reach(home, patienceMs);
@@ -158,7 +154,7 @@ export function createClient(options: ClientOptions = {}): Client {
       const { socket, protocol, pid } = line;
       // An update leaves the daemon of the version before running, and this is how the person ends it.
       if (protocol === 1) await readLine(socket.end(toLine({ operation: "down" }))).finally(() => socket.destroy());
-      else await resultOf(socket, "down", post(socket, "down", {}));
+      else await resultOf(socket, post(socket, "down", {}));
       // A daemon that is stopping keeps a new connection waiting until it has given up the home.
       (await reach(home, patienceMs).catch(() => undefined))?.socket.destroy();
       // Its process ends a moment later. One that embeds the daemon never ends, so the wait is short.
