@@ -10,7 +10,9 @@ export interface GraphqlOperation {
 }
 
 const GRAPHQL_PATH = /\/graphql(\.json)?(\/v?[\d.]+)?\/?$/i;
-const REQUEST_KEYS = ["query", "variables", "operationName"];
+const REQUEST_KEYS = ["query", "variables", "operationName", "extensions"];
+/** Apollo Client names itself in each request. Any other extension might choose what runs. */
+const EXTENSIONS = ["clientLibrary"];
 /** Parsing blocks the process, and a real query is far smaller. */
 const MOST_TOKENS = 50_000;
 
@@ -34,6 +36,9 @@ function topFields({ definitions }: DocumentNode, root: SelectionSetNode): strin
   return [...fields].sort();
 }
 
+const hasOnly = (value: unknown, keys: string[]): value is Record<string, unknown> =>
+  isRecord(value) && Object.keys(value).every((key) => keys.includes(key));
+
 /** The documents in a body that holds nothing else. Anything that a server might read another way throws. */
 function documentsIn(text: string, type: string): string[] {
   if (type === "application/graphql") return [text];
@@ -46,7 +51,7 @@ function documentsIn(text: string, type: string): string[] {
       .split(":").length;
   if (keysIn(text) !== keysIn(JSON.stringify(requests))) throw new SyntaxError("a key is given twice");
   return requests.map((entry) => {
-    const isPlain = isRecord(entry) && Object.keys(entry).every((key) => REQUEST_KEYS.includes(key));
+    const isPlain = hasOnly(entry, REQUEST_KEYS) && hasOnly(entry.extensions ?? {}, EXTENSIONS);
     if (isPlain && typeof entry.query === "string") return entry.query;
     throw new SyntaxError("it is not a GraphQL request");
   });

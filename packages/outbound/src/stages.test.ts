@@ -95,6 +95,7 @@ describe("reads", () => {
 
   test.each([
     graphql(READ),
+    graphql({ ...READ, extensions: { clientLibrary: { name: "@apollo/client", version: "4.1.8" } } }),
     graphql([READ, { query: '# mutation\n{ find(text: "mutation { a }") }' }], "/admin/api/graphql.json"),
     graphql("{ stock }", "/v1/graphql/", "application/graphql"),
   ])("GraphQL that only queries is a read (%#)", async (request) => expect(await isRead(request)).toBe(true));
@@ -103,7 +104,8 @@ describe("reads", () => {
     graphql({ query: "query A { a } mutation B { b }", operationName: "A" }),
     graphql([READ, { query: "mutation { b }" }]),
     graphql({ query: "subscription { b }" }),
-    graphql({ ...READ, extensions: { persistedQuery: {} } }),
+    graphql({ ...READ, extensions: { persistedQuery: {}, clientLibrary: {} } }),
+    graphql({ ...READ, extensions: '{"persistedQuery":{}}' }),
     graphql('{"query":"mutation { b }","quer\\u0079":"{ a }"}'),
     graphql(READ, "/graphql?query=mutation{b}"),
     graphql(READ, "/orders"),
