@@ -21,9 +21,10 @@ export function parseJson(text: string): unknown {
   let inString = false;
   const quoted = text.replace(TOKEN, (token) => {
     if (token === '"') inString = !inString;
-    return !inString && /^-?\d{16,}$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
+    const digits = inString ? undefined : /^(-?\d{16,})(?:\.0+)?$/.exec(token)?.[1];
+    return digits && !Number.isSafeInteger(Number(digits)) ? `"${digits}"` : token;
   });
-  return quoted.length === text.length ? value : JSON.parse(quoted);
+  return quoted === text ? value : JSON.parse(quoted);
 }
 
 const TOO_DEEP = `is circular or nests past the limit of ${LIMITS.jsonDepth} levels. Flatten it`;
