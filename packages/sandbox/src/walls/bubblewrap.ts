@@ -1,7 +1,7 @@
 import { compileFilter, hasFilter } from "./filter.js";
 import { program } from "./programs.js";
 import { runtimePaths } from "./runtime.js";
-import { type Command, type Job, LAUNCHER_INPUT, PID_REPORT } from "./wall.js";
+import { type Command, type Job, LAUNCHER_INPUT, LAUNCHER_OPTIONS, PID_REPORT } from "./wall.js";
 
 /** An empty root folder, with every namespace unshared. */
 export function bubblewrap({ argv, cwd, read, write }: Job): Command {
@@ -10,10 +10,12 @@ export function bubblewrap({ argv, cwd, read, write }: Job): Command {
   return {
     reports: true,
     input,
+    // Either can end bubblewrap before it has released its child, which then waits for ever.
+    options: `--die-with-parent\0--info-fd\0${PID_REPORT}\0`,
     argv: [
       program("bwrap"),
       ...["--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--hostname", "sandbox"],
-      ...["--die-with-parent", "--as-pid-1", "--info-fd", String(PID_REPORT)],
+      ...["--as-pid-1", "--args", String(LAUNCHER_OPTIONS)],
       ...(input ? ["--seccomp", String(LAUNCHER_INPUT)] : []),
       ...[...runtimePaths(node), ...read].flatMap((path) => ["--ro-bind", path, path]),
       ...write.flatMap((path) => ["--bind", path, path]),

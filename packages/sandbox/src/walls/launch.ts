@@ -1,12 +1,11 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Duplex, Readable, Writable } from "node:stream";
 import { INBOX, LANE } from "../channel/frames.js";
-import { startTime } from "../watch/process.js";
 import { bubblewrap } from "./bubblewrap.js";
 import { landlock } from "./landlock.js";
 import { namespaces } from "./namespaces.js";
 import { seatbelt } from "./seatbelt.js";
-import { type Command, type Job, LAUNCHER_INPUT, PID_REPORT, type WallKind } from "./wall.js";
+import { type Command, type Job, LAUNCHER_INPUT, LAUNCHER_OPTIONS, PID_REPORT, type WallKind } from "./wall.js";
 
 const COMMANDS: Record<WallKind, (job: Job) => Command> = {
   bubblewrap,
@@ -44,9 +43,13 @@ function reportedPid(report: Readable): Promise<number | undefined> {
   });
 }
 
-/** Where the kernel will not end the child with us, a shell does: its input closes when we die, however we die. */
-function guard(child: ChildProcess): void {
-  const script = 'read -r line; kill -KILL "$0"';
+/**
+ * Where the kernel will not end the child's group with us, a shell does: its input closes when we die, however we die.
+ *
+ * @returns What dismisses it.
+ */
+function guard(child: ChildProcess): () => void {
+  const script = 'read -r line; kill -s KILL -- "-$0"';
   const shell = spawn("/bin/sh", ["-c", script, String(child.pid)], {
     stdio: ["pipe", "ignore", "ignore"],
     detached: true,
@@ -54,15 +57,14 @@ function guard(child: ChildProcess): void {
   });
   // With no shell, the child still leaves when its channel closes.
   shell.on("error", () => {});
-  child.on("exit", () => shell.kill("SIGKILL"));
+  const dismiss = () => void shell.kill("SIGKILL");
+  child.on("exit", dismiss);
+  return dismiss;
 }
 
-/** A child ties itself to its launcher only once the wall is up. A launcher that is killed before then leaves it running. */
-async function endWith(launcherEnded: Promise<unknown>, pid: number): Promise<void> {
-  const started = startTime(pid);
-  await launcherEnded;
+function killNow(target: number): void {
   try {
-    if (started !== undefined && startTime(pid) === started) process.kill(pid, "SIGKILL");
+    process.kill(target, "SIGKILL");
   } catch {
     // It has just ended.
   }
@@ -70,11 +72,18 @@ async function endWith(launcherEnded: Promise<unknown>, pid: number): Promise<vo
 
 /** Starts a job behind a wall, in a session of its own so that it has no terminal. */
 export function launch(kind: WallKind, job: Job): Launched {
-  const { argv, reports, input } = COMMANDS[kind](job);
+  const { argv, reports, input, options } = COMMANDS[kind](job);
   const child = spawn(argv[0], argv.slice(1), {
     cwd: job.cwd,
     env: job.env,
-    stdio: ["pipe", "pipe", "pipe", "pipe", "pipe", reports ? "pipe" : "ignore", input ? "pipe" : "ignore"],
+    stdio: [
+      "pipe",
+      "pipe",
+      "pipe",
+      "pipe",
+      "pipe",
+      ...[reports, input, options].map((used) => (used ? "pipe" : "ignore")),
+    ],
     detached: true,
   });
   const ended = new Promise<string>((resolve) => {
@@ -82,28 +91,27 @@ export function launch(kind: WallKind, job: Job): Launched {
     child.on("exit", (code, signal) => resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`));
   });
   if (child.pid === undefined) throw new Error(`${argv[0]} could not be run. The system may be out of processes`);
-  if (!reports) guard(child);
+  const group = -child.pid;
+  // A child ties itself to its launcher only once the wall is up, so an early end of the launcher would leave it running.
+  if (reports) child.on("exit", () => killNow(group));
+  const dismiss = !reports || options ? guard(child) : () => {};
   const pipes = child.stdio as unknown as Duplex[];
   const pipe = (descriptor: number) => pipes[descriptor] as Duplex;
-  if (input)
-    pipe(LAUNCHER_INPUT)
+  const give = (descriptor: number, data: Buffer | string) =>
+    pipe(descriptor)
       .on("error", () => {})
-      .end(input)
+      .end(data)
       .resume();
+  if (input) give(LAUNCHER_INPUT, input).on("end", dismiss);
+  if (options) give(LAUNCHER_OPTIONS, options);
   const pid = reports ? reportedPid(pipe(PID_REPORT)) : Promise.resolve(child.pid);
-
-  if (reports) void pid.then((id) => (id === undefined ? undefined : endWith(ended, id)));
 
   // Node goes first. Its launcher then exits by itself, and that exit proves that Node is gone.
   const kill = async () => {
     const fallback = setTimeout(() => child.kill("SIGKILL"), LAUNCHER_GRACE_MS).unref();
     void ended.then(() => clearTimeout(fallback));
     const id = await pid;
-    try {
-      if (id !== undefined && child.exitCode === null && child.signalCode === null) process.kill(id, "SIGKILL");
-    } catch {
-      // It has just ended.
-    }
+    if (id !== undefined && child.exitCode === null && child.signalCode === null) killNow(id);
   };
   return { stdin: pipe(0), stdout: pipe(1), stderr: pipe(2), inbox: pipe(INBOX), lane: pipe(LANE), pid, ended, kill };
 }

@@ -25,13 +25,18 @@ export interface Job {
 export const PID_REPORT = 5;
 /** Where a launcher reads `Command.input`. */
 export const LAUNCHER_INPUT = 6;
+/** Where a launcher waits for `Command.options`. */
+export const LAUNCHER_OPTIONS = 7;
 
 /** The command that raises a wall and runs a job behind it. */
 export interface Command {
   argv: [string, ...string[]];
   /** It reports on PID_REPORT, and has the kernel end Node when the host dies. */
   reports: boolean;
+  /** The launcher closes it when the wall is up. */
   input?: Buffer;
+  /** What would strand the launcher's child if the host died now. It is given only once a guard is there. */
+  options?: string;
 }
 
 /** What `launcher.ts` is to do. It always applies the system call filter. */
