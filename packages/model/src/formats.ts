@@ -4,7 +4,7 @@ import { isRecord } from "@vyre/contract";
 export interface Completion {
   text: string;
   /** Why the text is not a whole answer. */
-  flaw?: "cut_off" | "model_refused" | false;
+  flaw?: "cut_off" | "model_refused" | "model_failed" | false;
   inputTokens: number;
   outputTokens: number;
 }
@@ -22,6 +22,8 @@ const count = (value: unknown): number => (Number.isSafeInteger(value) ? Math.ma
 /** The parts of one type in a list of content, joined. Thinking is another type, and so is left out. */
 const partsOf = (content: unknown, type: string): string =>
   Array.isArray(content) ? content.map((part) => (part?.type === type ? part[type] : "")).join("") : "";
+
+const FAILED = { message: {}, finish_reason: "error" };
 
 /** The Messages API, and Chat Completions. */
 export const FORMATS: Record<"anthropic" | "openai", Format> = {
@@ -42,8 +44,9 @@ export const FORMATS: Record<"anthropic" | "openai", Format> = {
   openai: {
     url: (base) => `${base?.replace(/\/$/, "") || "https://api.openai.com/v1"}/chat/completions`,
     headers: (key) => ({ ...(key && { authorization: `Bearer ${key}` }) }),
-    read({ choices, usage }) {
-      const { message, finish_reason: stop } = Object(Object(choices)[0]);
+    read({ choices, usage, error }) {
+      // A router sends its 200 before the model begins, so a later failure comes in the body.
+      const { message, finish_reason: stop } = Object(Object(choices)[0] ?? (error && FAILED));
       if (!isRecord(message)) return undefined;
       const { prompt_tokens, completion_tokens, total_tokens, completion_tokens_details: details } = Object(usage);
       const [input, written, reasoning] = [
@@ -54,7 +57,11 @@ export const FORMATS: Record<"anthropic" | "openai", Format> = {
       const isRefused = stop === "content_filter" || message.refusal || partsOf(message.content, "refusal");
       return {
         text: typeof message.content === "string" ? message.content : partsOf(message.content, "text"),
-        flaw: isRefused ? "model_refused" : /length|error/.test(String(stop)) && "cut_off",
+        flaw: isRefused
+          ? "model_refused"
+          : stop === "error"
+            ? "model_failed"
+            : /length/.test(String(stop)) && "cut_off",
         inputTokens: input,
         // OpenAI counts reasoning within the completion. Other servers count it beside that, or only in the total.
         outputTokens: Math.max(

@@ -139,6 +139,8 @@ test.each([
   ["openai", choice({ content: null, refusal: "No" }), "model_refused"],
   ["openai", choice({ content: [{ type: "refusal", refusal: "No" }] }), "model_refused"],
   ["openai", choice({ content: "Ry" }, "content_filter"), "model_refused"],
+  ["openai", choice({ content: "Ry" }, "error"), "model_failed"],
+  ["openai", { error: { code: 502, message: "upstream down" } }, "model_failed"],
   ["openai", choice({ content: " \n" }), "empty_answer"],
 ])("a reply that is no whole answer is an error with its cost (%s, %j)", async (provider, reply, code) => {
   const { model } = await modelOn(provider, replyWith(200, { ...reply, usage: USAGE }));

@@ -70,7 +70,7 @@ export function createModel(config: ModelConfig, transport: Transport = createTr
     }
     const refused = refusal(response, visible(text.slice(0, 400)));
     if (refused) throw failure(refused[0], `${who} ${refused[1]}`);
-    const completion = /^\s*\{/.test(text) && format.read(JSON.parse(text));
+    const completion = response.ok && /^\s*\{/.test(text) && format.read(JSON.parse(text));
     if (completion) return completion;
     throw new Error(`HTTP ${response.status}, and not JSON in the ${provider} format`);
   }
@@ -101,6 +101,7 @@ export function createModel(config: ModelConfig, transport: Transport = createTr
       const usd = costOf(inputTokens || inputBound, isCounted ? outputTokens : outputTokens || outputBound);
       const cost: Cost = usd > 0 && !isCounted ? { usd, estimated: true } : { usd };
       if (flaw === "model_refused") throw failure(flaw, `${who} declined to answer. Reword the prompt`, cost);
+      if (flaw === "model_failed") throw failure(flaw, `${who} failed while it answered. Try again in a minute`, cost);
       if (flaw) {
         const fix = outputBound < MAX_OUTPUT_TOKENS ? "Raise maxUsd, or ask for less" : "Ask for less";
         throw failure(
