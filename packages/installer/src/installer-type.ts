@@ -227,6 +227,8 @@ export interface Installer {
 
   /** Forward the host's `observer.onKeepsTimer` here, so that such a module starts with the next `open`. */
   onKeepsTimer(name: string, keepsTimer: boolean): void;
+  /** @throws `damaged` when a module that has had a database has none now. */
+  checkData(name: string): void;
   /** Runs `work`, such as a backup, while no change is under way. `work` must not wait for a change. */
   paused<Result>(work: () => Result | Promise<Result>): Promise<Result>;
   /** Waits for the work under way, drops the staged copies, and refuses more. Close the host after it. */

@@ -148,6 +148,7 @@ export function createInstaller(options: InstallerOptions): Installer {
         report(error);
       }
     },
+    checkData: (name) => ledger().databases.check(name),
     paused: changes.take,
     async close() {
       await stagings.close();

@@ -189,3 +189,23 @@ test("a restore that was cut short is finished at the next start", async () => {
   expect(await budget((await daemonIn(old.home)).client)).toBe(9);
   expect(readdirSync(aside)).toEqual(expect.arrayContaining(["activity.db", "state.db"]));
 });
+
+test("a module's database that has gone fails a backup and the doctor, until it is back", async () => {
+  const { home, client } = await daemonIn(folder());
+  await add(client, BAKERY);
+  await order(client);
+  const [data, archive] = [join(home, "data", "bakery"), { file: join(folder(), "home.vyre") }];
+  renameSync(join(data, "module.db"), join(data, "moved"));
+  const lost = /module\.db is missing or empty, though bakery/;
+  expect((await client.request("doctor", {})).checks).toContainEqual({
+    name: "data",
+    state: "fail",
+    detail: expect.stringMatching(lost),
+  });
+  await expect(client.request("backup", archive)).rejects.toMatchObject(coded("damaged", lost));
+  expect(existsSync(archive.file)).toBe(false);
+
+  renameSync(join(data, "moved"), join(data, "module.db"));
+  await client.request("backup", archive);
+  expect(await ordered(client)).toBe(1);
+});

@@ -48,6 +48,8 @@ export async function backUp(
       });
     }
     return host.paused(async () => {
+      // A backup that lacked a module's database could take the place of the last one that has it.
+      for (const { manifest } of modules.all()) modules.checkData(manifest.name);
       for (const data of present(CONTENTS.data)) {
         // A name with a dot in front is the lease of a running process.
         for (const name of await readdir(join(home, data))) if (!name.startsWith(".")) await copy(join(data, name));

@@ -60,6 +60,10 @@ const CHECKS: Record<string, Examination> = {
     if (down.length === 0) return ok(`${host.modules().length} installed`);
     return down.map(({ name, state, reason }) => fail(`${name} is ${state}: ${reason}`, `vyre logs ${name}`));
   },
+  data({ modules }) {
+    for (const { manifest } of modules.all()) modules.checkData(manifest.name);
+    return [];
+  },
   credentials: ({ modules, vault }) =>
     missingCredentials(modules, vault)
       .filter(({ optional }) => !optional)
