@@ -103,7 +103,7 @@ const passphrase = command("passphrase", "set, change or remove the vault's pass
     print({ json, text: remove ? "The passphrase is removed." : text });
   });
 
-const reset = command("reset", "delete every secret and start again, when the key or passphrase is lost", {
+const reset = command("reset", "delete every stored key and start again, when the key or passphrase is lost", {
   example: "vyre vault reset",
   shape: "{vault}",
 })
