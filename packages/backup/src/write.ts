@@ -7,6 +7,9 @@ import { VyreError, visible } from "@vyre/contract";
 import { BACKUP_FORMAT, LABEL_FILE, type Label } from "./contents.js";
 import { newScratch, sync } from "./swap.js";
 
+/** tar would read 16 MB at a time. The allocator keeps what such blocks took, so the daemon would grow with its home. */
+const READ_BYTES = 2 ** 16;
+
 function checkUnused(file: string): void {
   if (!lstatSync(file, { throwIfNoEntry: false })) return;
   throw new VyreError("bad_input", `${visible(file)} already exists, and a backup never overwrites. Choose a new name`);
@@ -32,7 +35,10 @@ export async function writeBackup<Given extends Label>(
     const label = await gather(copy);
     const names = [LABEL_FILE, ...(await readdir(copy))];
     await writeFile(join(copy, LABEL_FILE), JSON.stringify({ format: BACKUP_FORMAT, ...label }));
-    const archive = (await import("tar")).create({ cwd: copy, portable: true, strict: true }, names);
+    const archive = (await import("tar")).create(
+      { cwd: copy, portable: true, strict: true, maxReadSize: READ_BYTES },
+      names,
+    );
     await pipeline(archive, createGzip(), createWriteStream(draft, { flags: "wx", mode: 0o600 }));
     sync(draft);
     checkUnused(file);
