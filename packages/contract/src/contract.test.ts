@@ -28,8 +28,18 @@ test("JSON is held to 64 levels and to its size in bytes", () => {
   expect(() => boundedJson({ count: 1n }, "it")).toThrow("it is not JSON");
 });
 
-test("a promise that nobody awaited is refused, and not sent as an empty object", () => {
-  expect(() => boundedJson({ rows: [{ target: Promise.resolve(40) }] }, "it")).toThrow("it holds a promise. Await it");
+test.each([
+  [Promise.resolve(40), "Promise", "Await it"],
+  [new Map([["rye", 40]]), "Map", "Use Object.fromEntries()"],
+  [new Set(["rye"]), "Set", "Make it a list"],
+  [new Blob(["rye"]), "Blob", "Use base64"],
+])("%o is refused, and not sent as an empty object", (target, kind, fix) => {
+  const refusal = `it holds a ${kind}, which JSON cannot carry. ${fix}`;
+  expect(() => boundedJson({ rows: [{ target }] }, "it")).toThrow(refusal);
+});
+
+test("an object with its own toJSON may hold anything", () => {
+  expect(boundedJson({ stock: new Set(["rye"]), toJSON: () => ["rye"] }, "it")).toBe('["rye"]');
 });
 
 test("a value that refers to itself many times is refused at once", () => {

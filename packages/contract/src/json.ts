@@ -29,11 +29,22 @@ export function parseJson(text: string): unknown {
 
 const TOO_DEEP = `is circular or nests past the limit of ${LIMITS.jsonDepth} levels. Flatten it`;
 
+/** What to do in place of sending each kind of object that keeps its content out of its keys. */
+const OPAQUE = new Map([
+  ["Promise", "Await it first"],
+  ["Set", "Make it a list: [...set]"],
+  ...["Map", "Headers", "URLSearchParams", "FormData"].map((kind) => [kind, "Use Object.fromEntries()"] as const),
+  ...["ArrayBuffer", "Blob", "File"].map((kind) => [kind, "Use base64, or a FormData as a request's body"] as const),
+]);
+
 /** Refuses what `JSON.stringify` would choke on, or would quietly turn into `{}`. */
 function checkParts(value: unknown, what: string, depth: number): void {
   if (typeof value !== "object" || value === null) return;
+  const { toJSON, [Symbol.toStringTag]: kind } = Object(value);
+  if (typeof toJSON === "function") return;
   if (depth === 0) throw new VyreError("limit", `${what} ${TOO_DEEP}`);
-  if (value instanceof Promise) throw new VyreError("bad_input", `${what} holds a promise. Await it first`);
+  const fix = OPAQUE.get(kind);
+  if (fix) throw new VyreError("bad_input", `${what} holds a ${kind}, which JSON cannot carry. ${fix}`);
   for (const key in value) checkParts((value as Record<string, unknown>)[key], what, depth - 1);
 }
 

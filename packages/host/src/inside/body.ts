@@ -13,22 +13,10 @@ function fieldsOf(value: unknown, name: string): [string, string][] {
   return Object.entries(value).flatMap(([key, item]) => fieldsOf(item, name ? `${name}[${key}]` : key));
 }
 
-const kindOf = (value: unknown): string => String(Object(value)[Symbol.toStringTag]);
-
 const isFetchBody = (body: object): boolean =>
   ArrayBuffer.isView(body) ||
   Symbol.asyncIterator in body ||
-  /^(ArrayBuffer|Blob|File|FormData|URLSearchParams)$/.test(kindOf(body));
-
-/** JSON would write `{}` for each of these. */
-function refuseOpaque(value: unknown): void {
-  if (typeof value !== "object" || value === null || "toJSON" in value) return;
-  if (/^(ArrayBuffer|Blob|File|FormData|URLSearchParams|Headers|Map|Set)$/.test(kindOf(value))) {
-    const fix = "Use plain objects and lists, or a FormData for files";
-    throw new VyreError("bad_input", `the body holds a ${kindOf(value)}, which JSON cannot carry. ${fix}`);
-  }
-  for (const part of Object.values(value)) refuseOpaque(part);
-}
+  /^(ArrayBuffer|Blob|File|FormData|URLSearchParams)$/.test(Object(body)[Symbol.toStringTag]);
 
 async function asFetchSends(body: unknown): Promise<WireBody> {
   const made = new Response(body as ConstructorParameters<typeof Response>[0]);
@@ -41,7 +29,6 @@ export function encodeBody(body: unknown, type: string): WireBody | Promise<Wire
   if (typeof body === "string") return wireBody(Buffer.from(body), { type: "text/plain; charset=utf-8", was: "text" });
   if (typeof body === "object" && isFetchBody(body)) return asFetchSends(body);
   const json = boundedJson(body, "the body", LIMITS.httpBytes);
-  refuseOpaque(body);
   if (/^multipart\//i.test(type))
     throw new VyreError("bad_input", "a multipart body is a FormData. Give one, and leave out the content type");
   if (!/urlencoded/i.test(type) || !isRecord(body))
