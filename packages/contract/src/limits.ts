@@ -33,6 +33,8 @@ export const LIMITS = {
   callDepth: 8,
   /** How many events in a row may each cause the next. Listeners do not hear one past that. */
   eventDepth: 16,
+  /** How many events may follow once an event has led to another of its own type. Listeners hear no more of them. */
+  loopEvents: 10_000,
   /** Pending holds for one caller. */
   pendingHolds: 200,
 } as const;

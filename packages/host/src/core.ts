@@ -13,8 +13,8 @@ export interface Invocation extends CallWatch {
   caller: Caller;
   /** The run that makes the call, when a module does. */
   within?: Run | undefined;
-  /** How many events in a row led to it. */
-  eventDepth?: number | undefined;
+  /** The id of the event whose listener led to it. */
+  causedBy?: number | undefined;
   /** The embedding program vouches that the person asked this agent for this very call. */
   asked?: boolean | undefined;
   /** It only redraws a page, so the audit log leaves it out unless it is held. */

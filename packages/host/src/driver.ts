@@ -55,8 +55,8 @@ export interface Instance {
   kill(reason: string): void;
   /** What it has going. Answering at all shows that it does not spin. */
   report?(signal: AbortSignal): Promise<Report>;
-  /** Resolves when its listeners have finished with the event. What they emit is `eventDepth` down a chain. */
-  deliver?(event: VyreEvent, eventDepth: number, signal: AbortSignal): Promise<unknown>;
+  /** Resolves when its listeners have finished with the event. */
+  deliver?(event: VyreEvent, signal: AbortSignal): Promise<unknown>;
   /** Tells it that one of its settings changed. */
   setting?(key: string, value: unknown): void;
 }

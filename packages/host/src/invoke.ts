@@ -86,7 +86,7 @@ async function route(core: Core, tool: Tool, call: Invocation): Promise<Answer> 
     within,
     scope: scopeOf(caller),
     cancel: call.signal,
-    eventDepth: call.eventDepth,
+    causedBy: call.causedBy,
   });
   if (act) {
     const hold = approval?.hold ?? (cover && gate.holds.waitingFor(act));

@@ -14,8 +14,8 @@ export interface Identity {
 export type Request =
   | ({ do: "load"; entry: string; hasDependencies: boolean } & Identity)
   | { do: "start" }
-  | { do: "run"; tool: string; input: unknown; meta: Meta; eventDepth: number }
-  | { do: "deliver"; event: VyreEvent; eventDepth: number }
+  | { do: "run"; tool: string; input: unknown; meta: Meta; causedBy?: number | undefined }
+  | { do: "deliver"; event: VyreEvent }
   | { do: "report" }
   | { do: "stop" };
 
@@ -31,8 +31,8 @@ export interface DoorCall {
   door: string;
   args: unknown;
   run?: number | undefined;
-  /** How many events in a row led to it. */
-  eventDepth?: number | undefined;
+  /** The id of the event whose listener led to it. */
+  causedBy?: number | undefined;
 }
 
 /** From a module to the host: the answer to a request, the progress of a run, or a door call. One with no id wants no reply. */

@@ -23,8 +23,8 @@ export interface Run extends Tally {
   /** How many `ctx.call`s led here. */
   depth: number;
   within?: Run | undefined;
-  /** How many events in a row led here. */
-  eventDepth?: number | undefined;
+  /** The id of the event whose listener led here. */
+  causedBy?: number | undefined;
   scope: Pick<Caller, "project" | "thread">;
   /** Nobody will hear how it ends, so it may write no more: it ran out of time, or a twin carries on in its place. */
   isGivenUp?: boolean;
@@ -42,11 +42,11 @@ export interface Run extends Tally {
 }
 
 export function openRun(
-  call: Pick<Run, "tool" | "input" | "origin" | "scope" | "cancel" | "within" | "eventDepth">,
+  call: Pick<Run, "tool" | "input" | "origin" | "scope" | "cancel" | "within" | "causedBy">,
 ): Run {
-  const { tool, input, origin, scope, cancel, within, eventDepth } = call;
+  const { tool, input, origin, scope, cancel, within, causedBy } = call;
   const depth = within ? within.depth + 1 : 0;
-  return { tool, input, origin, scope, cancel, within, eventDepth, depth, sent: [], held: [], traffic: new Traffic() };
+  return { tool, input, origin, scope, cancel, within, causedBy, depth, sent: [], held: [], traffic: new Traffic() };
 }
 
 /** Whether a run, or one that it is part of, may write no more. */

@@ -27,7 +27,7 @@ export const call = defineDoor({
             caller: asCaller(visit),
             within: run,
             signal: run?.cancel,
-            eventDepth: core.services.events.depthOf(),
+            causedBy: core.services.events.cause(),
           });
   },
 });

@@ -7,7 +7,7 @@ const DOOR_CALL_BYTES = LIMITS.bodyBytes * 1.25;
 /** The same for a request to the outside, whose body is in base64. */
 const HTTP_BYTES = LIMITS.httpBytes * 1.4;
 
-type Cause = Pick<DoorCall, "run" | "eventDepth">;
+export type Cause = Pick<DoorCall, "run" | "causedBy">;
 
 /** The ways in which `ctx` reaches the host. None checks anything that matters: the host does. */
 export interface Line {

@@ -10,7 +10,7 @@ import {
 } from "@vyre/contract";
 import type { Identity, ModuleEnd, Report, Request, Timer, ToModule } from "../protocol.js";
 import { createContext, type Run } from "./context.js";
-import { createLine } from "./line.js";
+import { type Cause, createLine } from "./line.js";
 import { createListeners } from "./listeners.js";
 import { createLog } from "./log.js";
 import { createStore } from "./store.js";
@@ -41,6 +41,11 @@ const SIGNAL = {
     return controls.get(this)?.signal;
   },
 };
+
+function causeOf(request: Request & { id: number }): Cause {
+  if (request.do === "run") return { run: request.id, causedBy: request.causedBy };
+  return request.do === "deliver" ? { causedBy: request.event.id } : {};
+}
 
 export function createRuntime(end: ModuleEnd, place: Place): Runtime {
   const line = createLine(end);
@@ -148,9 +153,8 @@ export function createRuntime(end: ModuleEnd, place: Place): Runtime {
       if (message.do === "setting") {
         return void line.during({}, () => settings.notify(message.key, message.value, { key: message.key }));
       }
-      const eventDepth = "eventDepth" in message ? message.eventDepth : undefined;
       line
-        .during({ run: message.do === "run" ? message.id : undefined, eventDepth }, () => perform(message))
+        .during(causeOf(message), () => perform(message))
         .then(
           (value) => end.send({ answers: message.id, value }),
           (thrown: unknown) => {

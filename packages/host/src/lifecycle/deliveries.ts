@@ -1,6 +1,6 @@
-import { LIMITS, toFailure } from "@vyre/contract";
+import { toFailure } from "@vyre/contract";
 import type { Core } from "../core.js";
-import { delay, within } from "../real-time.js";
+import { delay, setImmediate, within } from "../real-time.js";
 import type { Supervisor } from "./supervisor.js";
 
 /** An event that crashes the module this often is passed over, so that it cannot block the rest. */
@@ -25,6 +25,7 @@ export function createDeliveries(
   let running = false;
   let nudged = false;
   let crashes = 0;
+  let lastCut: string | undefined;
 
   /** False once nothing is owed. */
   async function deliverNext(): Promise<boolean> {
@@ -35,14 +36,16 @@ export function createDeliveries(
     const passOver = (why: string): void =>
       logs.write(name, "error", `passed over event ${event.id} (${event.type}): ${why}`);
 
-    const depth = events.depthOf(event.id);
-    if (depth >= LIMITS.eventDepth) {
-      passOver(
-        `it is past the limit of ${LIMITS.eventDepth} events that each caused the next. Look for listeners that answer each other`,
-      );
+    const cut = events.whyCut(event.id);
+    if (cut) {
+      // Thousands in a row may be cut. They get one line, and the host serves others in between.
+      if (cut !== lastCut)
+        passOver(`${cut}. Any more like it go the same way. Look for listeners that answer each other`);
+      lastCut = cut;
       events.cursors.ack(name, event.id);
-      return true;
+      return new Promise((resolve) => setImmediate(resolve, true));
     }
+    lastCut = undefined;
     const instance = await supervisor.wake().catch(() => undefined);
     if (!instance) {
       await delay(supervisor.backoff.remainingMs(), closing.signal);
@@ -50,11 +53,11 @@ export function createDeliveries(
     }
     try {
       const late = "its listeners did not finish within the limit for one call";
-      await within({ ms: core.timing.callMs, late }, async ({ signal }) =>
-        instance.deliver?.(event, depth + 1, signal),
-      );
+      await within({ ms: core.timing.callMs, late }, async ({ signal }) => instance.deliver?.(event, signal));
     } catch (thrown) {
       const { code, message } = toFailure(thrown);
+      // It has lost its database, and hears the event again once that is back.
+      if (code === "damaged") return true;
       if (code === "crashed" && (closing.signal.aborted || ++crashes < MOST_CRASHES)) return true;
       passOver(message);
     }

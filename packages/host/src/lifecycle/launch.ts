@@ -42,8 +42,8 @@ export async function launch(
           instance.kill(FLOODED);
           throw new VyreError("limit", FLOODED);
         }
-        const depth = Number.isSafeInteger(call.eventDepth) ? Number(call.eventDepth) : 0;
-        return core.services.events.atDepth(depth, () =>
+        const cause = Number.isSafeInteger(call.causedBy) ? call.causedBy : undefined;
+        return core.services.events.becauseOf(cause, () =>
           openDoor({ core, source, run, exchanges, register }, call, blocking),
         );
       },

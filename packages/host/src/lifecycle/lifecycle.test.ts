@@ -90,6 +90,22 @@ test.each([
   }
 });
 
+test("a loop that branches is cut by its size, long before its depth, and logged once", async () => {
+  const { host, local, services, log } = openHost();
+  await host.load(
+    local(manifestOf("hen", ["say"], { watches: { on: ["hen.*"], emits: ["hen.said", "hen.laid"] } }), (ctx) => {
+      tools(ctx, { say: () => void ctx.events.emit("hen.said") });
+      ctx.events.on("hen.*", ({ type }) => {
+        for (let echo = 0; echo < 20; echo++) ctx.events.emit(type === "hen.said" ? "hen.laid" : "hen.said");
+      });
+    }),
+  );
+  await host.call("hen.say", {}, AGENT);
+  await expect.poll(() => services.events.cursors.behind(), { timeout: 50_000 }).toEqual([]);
+  expect(services.events.latestId()).toBe(1 + 20 + 10_020);
+  expect(log("hen")).toEqual([expect.stringContaining("began with event 1 is past the limit of 10000 events")]);
+}, 60_000);
+
 test.each([
   ["a pause", (host, work) => host.paused(work)],
   ["a replacement", (host, work, source) => host.replace("hen", () => work().then(() => source))],

@@ -64,16 +64,13 @@ export function ctxDriver(launch: Launcher): Driver {
         return toReport(await within(starting, ({ signal }) => request({ do: "start" }, signal)));
       },
       async call(tool, input, meta, run) {
-        const { value = null, error } = await request(
-          { do: "run", tool, input, meta, eventDepth: run.eventDepth ?? 0 },
-          run,
-        );
+        const { value = null, error } = await request({ do: "run", tool, input, meta, causedBy: run.causedBy }, run);
         return error ? { error } : { data: value };
       },
       stop: (signal) => request({ do: "stop" }, signal).then(toReport),
       kill: session.end,
       report: (signal) => request({ do: "report" }, signal).then(toReport),
-      deliver: (event, eventDepth, signal) => request({ do: "deliver", event, eventDepth }, signal),
+      deliver: (event, signal) => request({ do: "deliver", event }, signal),
       setting: (key, value) => link.send({ do: "setting", key, value }),
     };
   };

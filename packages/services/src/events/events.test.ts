@@ -13,6 +13,21 @@ function flood(events: EventsService, count: number, payload = {}): void {
   for (let i = 0; i < count; i++) events.emit("kit", "kit.ticked", payload);
 }
 
+test("a chain is cut by its size only once a type has led back to itself", () => {
+  const { events } = setUp();
+  const after = (cause: number, type: string) => events.becauseOf(cause, () => events.emit("kit", type).id);
+  const many = (cause: number, type: string) => Array.from({ length: 10_001 }, () => after(cause, type));
+  const opened = events.emit("kit", "kit.opened").id;
+  const stream = many(opened, "kit.ticked");
+  const short = after(stream[0], "kit.ticked");
+  const long = many(stream[1], "kit.ticked");
+  expect([stream[10_000], short, long[0]].map(events.whyCut)).toEqual([
+    undefined,
+    undefined,
+    `the loop that began with event ${stream[1]} is past the limit of 10000 events`,
+  ]);
+});
+
 test("an event comes back whole, as it was answered", () => {
   const { events, clock } = setUp();
   expect(events.latestId()).toBe(0);

@@ -4,6 +4,7 @@ import { badInput, checkName, checkRecord, checkWhole, optionalName, pageSize } 
 import { createListeners } from "../base/listeners.js";
 import { MB, type QuotaOptions } from "../base/options.js";
 import { openTables } from "../base/tables.js";
+import { nextLink, whyCut } from "./chains.js";
 import { createCursors } from "./cursors.js";
 import { checkPattern, checkPatterns, checkType, narrow, nounOf } from "./patterns.js";
 import { prune } from "./prune.js";
@@ -47,7 +48,7 @@ export function createEvents({ db, now = Date.now, onError, keep, warn }: Events
   const kept = { rows: 1_000_000, bytes: 256 * MB, ...keep };
   const writers = new Set<(event: VyreEvent) => void>();
   const warned = new Set<string>();
-  let depth = 0;
+  let causedBy: number | undefined;
 
   function makeRoom(owner: string, newest: number): void {
     const deprived = prune(sql, cursors, owner, kept, newest);
@@ -69,19 +70,20 @@ export function createEvents({ db, now = Date.now, onError, keep, warn }: Events
     close: listeners.clear,
     /** The id of the newest event, or 0. */
     latestId: (): number => latestId(sql),
-    /** Runs `work`. What it emits before it returns is this many events down a chain, in which each caused the next. */
-    atDepth<Result>(now: number, work: () => Result): Result {
-      const before = depth;
-      depth = now;
+    /** Runs `work`. What it emits before it returns was caused by the event with this id. */
+    becauseOf<Result>(id: number | undefined, work: () => Result): Result {
+      const before = causedBy;
+      causedBy = id;
       try {
         return work();
       } finally {
-        depth = before;
+        causedBy = before;
       }
     },
-    /** How far down a chain an event is, or with no id, one that was emitted now. */
-    depthOf: (id?: number): number =>
-      id ? (sql("SELECT depth FROM events WHERE id = ?").get<{ depth: number }>(id)?.depth ?? 0) : depth,
+    /** The id that `becauseOf` was given, while its work runs. */
+    cause: (): number | undefined => causedBy,
+    /** Why listeners should not hear this event, if the chain that led to it is too deep or has looped too often. */
+    whyCut: (id: number): string | undefined => whyCut(sql, id),
     /** Calls `write` within the transaction of each new event, so that what it writes there stands or falls with it. */
     alongside(write: (event: VyreEvent) => void): () => void {
       writers.add(write);
@@ -116,8 +118,10 @@ export function createEvents({ db, now = Date.now, onError, keep, warn }: Events
 
       const event = toEvent(row);
       transaction(db, () => {
-        const values = [row.id, type, nounOf(type), source, row.at, row.project, row.thread, row.payload, depth];
-        sql("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?)").run(...values, chargedTo ?? null);
+        const { depth, cause, loop, turn } = nextLink(sql, type, causedBy);
+        const values = [row.id, type, nounOf(type), source, row.at, row.project, row.thread, row.payload];
+        const insert = sql("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?, ?, ?)");
+        insert.run(...values, depth, chargedTo ?? null, cause, loop, turn);
         makeRoom(chargedTo ?? source, row.id);
         for (const write of writers) write(event);
       });

@@ -19,6 +19,10 @@ export const STEPS = [
    ALTER TABLE events ADD COLUMN bytes INTEGER AS (octet_length(payload));
    ${quotaStep("events")};
    INSERT INTO events_tally SELECT owner, count(*), sum(bytes) FROM events GROUP BY owner`,
+  `ALTER TABLE events ADD COLUMN cause INTEGER;
+   ALTER TABLE events ADD COLUMN loop INTEGER;
+   ALTER TABLE events ADD COLUMN turn INTEGER;
+   CREATE INDEX events_loop ON events (loop) WHERE loop IS NOT NULL`,
 ];
 
 export type EventRow = VyreEvent<string>;
