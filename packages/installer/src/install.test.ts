@@ -102,6 +102,32 @@ describe.skipIf((await realWall()).kind === "none" && !process.env.CI)("behind t
     expect(await note()).toEqual(["1.0.0"]);
   });
 
+  test("a database that goes while its module is awake takes no more writes, and loses none", async () => {
+    const { installer, add, note } = await testHome();
+    await add(notes());
+    await note("rye");
+    const file = `${installer.show("notes").data}/module.db`;
+    renameSync(file, `${file}.moved`);
+    expect(await note("spelt")).toMatchObject({ code: "damaged", message: expect.stringMatching(/while it ran/) });
+    expect(await note("spelt")).toMatchObject({ code: "damaged", message: expect.stringMatching(/missing or empty/) });
+    renameSync(`${file}.moved`, file);
+    await expect.poll(() => note(), { timeout: 15_000 }).toEqual(["1.0.0", "rye"]);
+  });
+
+  test("an event that meets a lost database waits until it is back", async () => {
+    const { installer, services, add, note } = await testHome();
+    const start = `const bake = () => ctx.store.exec("INSERT INTO notes_rows VALUES ('baked')");
+      return { stop: ctx.events.on("oven.done", bake) };`;
+    await add(notes({ watches: { on: ["oven.done"] }, start }));
+    await note("rye");
+    const file = `${installer.show("notes").data}/module.db`;
+    renameSync(file, `${file}.moved`);
+    services.events.emit("oven", "oven.done");
+    await expect.poll(() => JSON.stringify(services.logs.read("notes")), { timeout: 15_000 }).toMatch(/did not start/);
+    renameSync(`${file}.moved`, file);
+    await expect.poll(() => note(), { timeout: 15_000 }).toEqual(["1.0.0", "rye", "baked"]);
+  });
+
   test("a removal that runs out of space says what it did, and can be finished", async () => {
     const { installer, vault, add, note } = await testHome();
     vi.spyOn(vault, "removeModule").mockImplementationOnce(() => {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { VyreError } from "@vyre/contract";
-import { type Instance, type ModuleSource, sandboxed } from "@vyre/host";
+import { type ModuleSource, sandboxed } from "@vyre/host";
 import { widened } from "@vyre/manifest";
 import type { Offer } from "@vyre/mcp-driver";
 import type { Wall } from "@vyre/sandbox";
@@ -8,6 +8,7 @@ import type { Ledger } from "./home/ledger.js";
 import { noteOffer, offersOf } from "./servers/offers.js";
 import { wayOf } from "./servers/way.js";
 import { treeCheck } from "./tree/hash.js";
+import { watchingData } from "./watch-data.js";
 
 const NO_WALL: Wall = { kind: "none", reason: "the module is trusted" };
 
@@ -47,19 +48,6 @@ function blockOf(ledger: Ledger, name: string, wall: Wall): ModuleSource["blocke
     : undefined;
 }
 
-/** Launches a module unless its database is lost, and notes when it has made one. */
-async function watchingData(
-  { databases }: Ledger,
-  name: string,
-  launch: () => Instance | Promise<Instance>,
-): Promise<Instance> {
-  databases.check(name);
-  const instance = await launch();
-  const [{ start, exited }, note] = [instance, () => databases.note(name)];
-  void exited.then(note);
-  return Object.assign(instance, { start: () => start().finally(note) });
-}
-
 /** Whether an installed module's files and record are still what was installed. */
 export async function isSound(ledger: Ledger, name: string): Promise<boolean> {
   const { dir, hash } = ledger.installed(name);
@@ -97,7 +85,7 @@ export function sourceOf(ledger: Ledger, name: string, wall: Wall): ModuleSource
       if (!(await isIntact()))
         throw new VyreError("invalid", `its files have changed since it was installed. ${reinstall(name)}`);
       const behind = trusted ? NO_WALL : wall;
-      if (!server) return watchingData(ledger, name, () => sandboxed({ wall: behind, trusted })(module, host));
+      if (!server) return watchingData(ledger.databases, name, sandboxed({ wall: behind, trusted }))(module, host);
       const { localDriver, remoteDriver } = await import("@vyre/mcp-driver");
       const onOffer = (offer: Offer) => noteOffer(ledger, hash, offer);
       const driver =

@@ -12,6 +12,8 @@ export interface Databases {
   /** @throws `damaged` when it had one, and has none now. */
   check(name: string): void;
   isThere(name: string): boolean;
+  /** Tells the file that is there now from any other. */
+  identify(name: string): number | undefined;
   forget(name: string): void;
 }
 
@@ -21,10 +23,15 @@ const STEPS = ["CREATE TABLE install_databases (module TEXT PRIMARY KEY) WITHOUT
 export function openDatabases(db: Database, paths: Layout, report?: (error: unknown) => void): Databases {
   migrate(db, STEPS, { owner: "installer.databases" });
   const fileOf = (name: string): string => join(paths.data(name), DATABASE_FILE);
-  const isThere = (name: string): boolean => Boolean(statSync(fileOf(name), { throwIfNoEntry: false })?.size);
+  function identify(name: string): number | undefined {
+    const stats = statSync(fileOf(name), { throwIfNoEntry: false });
+    return stats?.size ? stats.ino : undefined;
+  }
+  const isThere = (name: string): boolean => identify(name) !== undefined;
   const hadOne = (name: string) => db.prepare("SELECT 1 FROM install_databases WHERE module = ?").get(name);
   return {
     isThere,
+    identify,
     forget: (name) => void db.prepare("DELETE FROM install_databases WHERE module = ?").run(name),
     note(name) {
       try {
